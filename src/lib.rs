@@ -1,0 +1,12 @@
+//! The product is the `mazetrace` binary. This library exists for its tests and promises no API.
+//!
+//! Each part imports only from the parts listed after it.
+#![doc(hidden)]
+
+pub mod search;
+
+pub mod maze;
+
+pub mod stack;
+
+pub mod source;

@@ -1,0 +1,12 @@
+//! Grids of walls, their cells, and the moves between cells.
+
+mod cell;
+mod grid;
+mod moves;
+mod path;
+pub mod random;
+
+pub use cell::{Cell, Origin};
+pub use grid::{Grid, MAX_CELLS, Maze, Size};
+pub use moves::{MAX_MOVES, MAX_REACH, Move, MoveSet};
+pub use path::Path;

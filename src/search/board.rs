@@ -1,0 +1,192 @@
+//! The maze as a search works on it: one byte a cell, for the wall and the marks.
+//!
+//! A margin of walls surrounds the rows, as the textbooks' border does. A move is then one addition,
+//! and needs no test for the edge.
+
+use std::num::NonZeroU32;
+
+use super::{Finding, Reason};
+use crate::maze::{Cell, Maze, Move};
+
+const WALL: u8 = 1;
+const OUTSIDE: u8 = 2;
+const EXIT: u8 = 4;
+const MARKED: u8 = 8;
+/// Stays when the mark is taken away.
+const REACHED: u8 = 16;
+/// Every move from the cell has been tried.
+const FINISHED: u8 = 32;
+
+/// The index of a cell's byte.
+pub(super) type Place = usize;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    stride: NonZeroU32,
+    /// The place of cell (0,0).
+    corner: Place,
+}
+
+impl Layout {
+    fn place(self, cell: Cell) -> Place {
+        self.corner + cell.row as usize * self.stride.get() as usize + cell.col as usize
+    }
+
+    #[inline(always)]
+    pub(super) fn cell(self, place: Place) -> Cell {
+        let offset = place.wrapping_sub(self.corner) as u32;
+        Cell::new((offset / self.stride) as i32, (offset % self.stride) as i32)
+    }
+}
+
+/// What a search has done with an open cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    Never,
+    /// Reached, with moves still to try.
+    Pending,
+    Finished,
+    /// A dead end that lost its mark.
+    Unmarked,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    bytes: Vec<u8>,
+    offsets: Vec<isize>,
+    layout: Layout,
+    pub(super) entrance: Place,
+}
+
+impl Board {
+    pub(super) fn new(maze: &Maze, moves: &[Move]) -> Self {
+        let size = maze.size();
+        // A move longer than the maze lands outside it anyway, so it needs no wider margin.
+        let shorten = |by: i8, side: usize| isize::from(by).clamp(-(side as isize), side as isize);
+        let moves =
+            moves.iter().map(|by| (shorten(by.down, size.rows), shorten(by.right, size.cols)));
+        let margin_rows = moves.clone().map(|(down, _)| down.unsigned_abs()).max().unwrap_or(0);
+        let margin_cols = moves.clone().map(|(_, right)| right.unsigned_abs()).max().unwrap_or(0);
+        let stride = size.cols + margin_cols;
+        let corner = margin_rows * stride + margin_cols;
+
+        let mut bytes = Vec::with_capacity(2 * corner + size.rows * stride);
+        bytes.resize(corner, WALL | OUTSIDE);
+        for row in maze.grid.rows() {
+            bytes.extend(row.iter().map(|&wall| if wall { WALL } else { 0 }));
+            bytes.resize(bytes.len() + margin_cols, WALL | OUTSIDE);
+        }
+        bytes.resize(bytes.len() + corner, WALL | OUTSIDE);
+
+        let offsets = moves.map(|(down, right)| down * stride as isize + right).collect();
+        let layout =
+            Layout { stride: NonZeroU32::new(stride as u32).unwrap_or(NonZeroU32::MIN), corner };
+        for &exit in maze.exits() {
+            bytes[layout.place(exit)] |= EXIT;
+        }
+        Self { bytes, offsets, layout, entrance: layout.place(maze.entrance) }
+    }
+
+    pub(super) fn layout(&self) -> Layout {
+        self.layout
+    }
+
+    #[inline(always)]
+    pub(super) fn move_count(&self) -> usize {
+        self.offsets.len()
+    }
+
+    #[inline(always)]
+    pub(super) fn neighbour(&self, place: Place, via: usize) -> Place {
+        place.wrapping_add_signed(self.offsets[via])
+    }
+
+    /// The place from which the move `via` leads to this one.
+    #[inline(always)]
+    pub(super) fn before(&self, place: Place, via: u8) -> Place {
+        place.wrapping_add_signed(-self.offsets[usize::from(via)])
+    }
+
+    #[inline(always)]
+    pub(super) fn is_exit(&self, place: Place) -> bool {
+        self.bytes[place] & EXIT != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_marked(&self, place: Place) -> bool {
+        self.bytes[place] & MARKED != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn is_open_and_unmarked(&self, place: Place) -> bool {
+        self.bytes[place] & (WALL | MARKED) == 0
+    }
+
+    #[inline(always)]
+    pub(super) fn finding(&self, place: Place) -> Finding {
+        match self.bytes[place] {
+            byte if byte & OUTSIDE != 0 => Finding::Outside,
+            byte if byte & WALL != 0 => Finding::Wall,
+            byte if byte & MARKED != 0 => Finding::Marked,
+            byte if byte & EXIT != 0 => Finding::Exit,
+            _ => Finding::Open,
+        }
+    }
+
+    /// Why a neighbour is pushed.
+    #[inline(always)]
+    pub(super) fn arrival(&self, place: Place, via: u8) -> Reason {
+        if self.is_exit(place) {
+            Reason::Exit { via }
+        } else if place == self.entrance {
+            Reason::EntranceAgain { via }
+        } else {
+            Reason::Open { via }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn mark(&mut self, place: Place) {
+        self.bytes[place] = self.bytes[place] & !FINISHED | MARKED | REACHED;
+    }
+
+    #[inline(always)]
+    pub(super) fn unmark(&mut self, place: Place) {
+        self.bytes[place] &= !MARKED;
+    }
+
+    /// Only for the picture: the search never reads this.
+    #[inline(always)]
+    pub(super) fn note_reached(&mut self, place: Place) {
+        self.bytes[place] |= REACHED;
+    }
+
+    /// Only for the picture: the search never reads this.
+    #[inline(always)]
+    pub(super) fn note_finished(&mut self, place: Place) {
+        self.bytes[place] |= FINISHED;
+    }
+
+    /// The cell must be inside the maze.
+    pub fn visit(&self, cell: Cell) -> Visit {
+        match self.bytes[self.layout.place(cell)] {
+            byte if byte & REACHED == 0 => Visit::Never,
+            byte if byte & FINISHED == 0 => Visit::Pending,
+            byte if byte & MARKED == 0 => Visit::Unmarked,
+            _ => Visit::Finished,
+        }
+    }
+
+    /// How many cells the search came to, the entrance included.
+    pub fn cells_reached(&self) -> usize {
+        let count =
+            |chunk: &[u8]| chunk.iter().map(|byte| u8::from(byte & REACHED != 0)).sum::<u8>();
+        // Sums that fit in a byte let the compiler count sixteen cells at once.
+        let marked: usize = self.bytes.chunks(128).map(|chunk| usize::from(count(chunk))).sum();
+        marked + usize::from(!self.entrance_was_marked())
+    }
+
+    pub(super) fn entrance_was_marked(&self) -> bool {
+        self.bytes[self.entrance] & REACHED != 0
+    }
+}
