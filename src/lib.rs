@@ -3,6 +3,10 @@
 //! Each part imports only from the parts listed after it.
 #![doc(hidden)]
 
+pub mod notation;
+
+pub mod syntax;
+
 pub mod search;
 
 pub mod maze;

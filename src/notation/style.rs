@@ -1,0 +1,229 @@
+//! Decides what parts the cells, and above all whether a space is a cell or a separator.
+
+use super::cells::{Style, is_plain};
+use super::symbols::{is_thin_wall, is_usual_floor, is_usual_marker, is_usual_wall};
+use super::text::{FILLER, Row, Text, is_blank, is_quote, is_separator, tokens};
+use super::{NotationError, NotationWarning, Read, Warnings};
+use crate::source::{Explain, narrow};
+
+/// What the rows hold, all taken together.
+#[derive(Default)]
+struct Survey {
+    /// The first few different symbols that are not markers.
+    symbols: Vec<char>,
+    dots: usize,
+    has_pacman: bool,
+    has_quotes: bool,
+    delimiter: Option<char>,
+    /// Blanks between symbols.
+    has_gaps: bool,
+    tokens: usize,
+    long_tokens: usize,
+}
+
+impl Survey {
+    fn of<'a>(rows: impl Iterator<Item = &'a str>) -> Self {
+        let mut survey = Self::default();
+        for row in rows {
+            let row = row.trim_matches(is_blank);
+            let mut run = 0;
+            for written in row.chars() {
+                let c = narrow(written);
+                run = if is_separator(written) { 0 } else { run + 1 };
+                survey.tokens += usize::from(run == 1);
+                survey.long_tokens += usize::from(run == 2);
+                survey.dots += usize::from(c == '.');
+                match c {
+                    ',' | ';' => {
+                        survey.delimiter =
+                            survey.delimiter.filter(|&other| other != '\t').or(Some(c))
+                    }
+                    '\t' => survey.delimiter = survey.delimiter.or(Some(c)),
+                    ' ' | '\n' => survey.has_gaps = true,
+                    _ if run == 0 || survey.symbols.contains(&c) => {}
+                    _ if is_quote(c) => survey.has_quotes = true,
+                    _ if is_usual_marker(c) => survey.has_pacman |= c == 'P',
+                    _ if survey.symbols.len() < 20 => survey.symbols.push(c),
+                    _ => {}
+                }
+            }
+        }
+        if survey.has_pacman && survey.dots == 1 {
+            survey.symbols.retain(|&c| c != '.');
+        }
+        survey
+    }
+
+    fn has_thin_walls(&self) -> bool {
+        self.symbols.iter().any(|&c| is_thin_wall(c))
+    }
+
+    fn has_usual_floor(&self) -> bool {
+        !self.has_thin_walls() && self.symbols.iter().any(|&c| is_usual_floor(c))
+    }
+
+    /// Whether some symbol other than a space can be the floor.
+    fn may_have_floor(&self) -> bool {
+        let has_own_symbols =
+            self.symbols.len() > 1 && !self.symbols.iter().all(|&c| is_usual_wall(c));
+        self.has_usual_floor() || (has_own_symbols && !self.has_thin_walls())
+    }
+}
+
+/// The style, and the rows trimmed to suit it. Rows from inside quotes are never trimmed or padded.
+pub(super) fn choose(
+    text: Text<'_>,
+    mut rows: Vec<Row>,
+    is_quoted: bool,
+    warnings: &mut Warnings,
+) -> Read<(Vec<Row>, Style)> {
+    let first_length = rows.first().map(|row| row.range().len());
+    let style = if rows
+        .iter()
+        .all(|&row| Some(row.range().len()) == first_length && is_plain(text.of(row)))
+    {
+        Style::Packed
+    } else {
+        decide(text, &rows)?
+    };
+    match style {
+        Style::Drawing { stride: 1 } if is_quoted => return Ok((rows, Style::Packed)),
+        Style::Drawing { .. } => return Ok((frame_drawing(text, rows, warnings)?, style)),
+        Style::Fields(_) => {
+            let is_filled = |&row: &Row| tokens(text.of(row)).next().is_some();
+            rows.truncate(rows.iter().rposition(is_filled).map_or(0, |last| last + 1));
+            rows.drain(..rows.iter().position(is_filled).unwrap_or(0));
+        }
+        Style::Separated if !is_quoted => {
+            rows.retain(|&row| text.of(row).is_empty() || tokens(text.of(row)).next().is_some())
+        }
+        _ => rows
+            .iter_mut()
+            .for_each(|row| *row = text.row(text.of(*row).trim_matches(is_separator))),
+    }
+    warn_of_two_mazes(text, &rows, warnings);
+    Ok((rows, style))
+}
+
+fn decide(text: Text<'_>, rows: &[Row]) -> Read<Style> {
+    let lines = || rows.iter().map(|&row| text.of(row));
+    let survey = Survey::of(lines());
+    let has_floor = survey.may_have_floor();
+    if let Some(delimiter) = survey.delimiter {
+        let fields = |line| {
+            str::split(line, |c| narrow(c) == delimiter).map(|field| field.trim_matches(is_blank))
+        };
+        let has_empty_field =
+            |line| tokens(line).next().is_some() && fields(line).rev().skip(1).any(str::is_empty);
+        if !has_floor && lines().any(has_empty_field) {
+            return Ok(Style::Fields(delimiter));
+        }
+        // A comma after each packed row parts nothing.
+        let is_packed = survey.long_tokens > 0 && survey.tokens == rows.len() && !survey.has_quotes;
+        return Ok(if is_packed { Style::Packed } else { Style::Separated });
+    }
+    if survey.has_quotes {
+        return Ok(Style::Separated);
+    }
+    if !survey.has_gaps {
+        return Ok(if has_floor { Style::Packed } else { Style::Drawing { stride: 1 } });
+    }
+    if survey.long_tokens == 0 && !survey.has_thin_walls() {
+        let counts = || lines().map(|line| tokens(line).count());
+        let is_regular =
+            counts().min() == counts().max() && !lines().any(|line| line.trim().contains("  "));
+        return Ok(match has_floor || is_regular {
+            true => Style::Separated,
+            false => Style::Drawing { stride: if is_spaced_drawing(text, rows) { 2 } else { 1 } },
+        });
+    }
+    if has_floor && 4 * survey.long_tokens < survey.tokens {
+        return Ok(Style::Separated);
+    }
+    let gap = lines().find_map(|line| line.trim_matches(is_blank).matches(is_blank).next());
+    match gap.filter(|_| survey.symbols.contains(&'0')) {
+        Some(gap) => text.error(NotationError::BlankInPackedRow, gap),
+        None => Ok(Style::Drawing { stride: 1 }),
+    }
+}
+
+/// `# # # #` above and below, and a space after every cell, as a program prints with `"%c "`.
+fn is_spaced_drawing(text: Text<'_>, rows: &[Row]) -> bool {
+    let columns = |row: Row| {
+        text.of(row).chars().enumerate().filter(|&(_, c)| !is_blank(c)).map(|(column, _)| column)
+    };
+    let Some(left) = rows.iter().filter_map(|&row| columns(row).next()).min() else { return false };
+    let is_wall_line = |row: Option<&Row>| {
+        row.is_some_and(|&row| {
+            let count = columns(row).count();
+            count > 2 && columns(row).last().is_some_and(|last| last <= left + 2 * count)
+        })
+    };
+    is_wall_line(rows.first())
+        && is_wall_line(rows.last())
+        && rows.iter().all(|&row| columns(row).all(|column| (column - left) % 2 == 0))
+}
+
+/// Removes a drawing's common indentation and trailing spaces, and restores its rows that are all floor.
+fn frame_drawing(text: Text<'_>, rows: Vec<Row>, warnings: &mut Warnings) -> Read<Vec<Row>> {
+    let lines = || rows.iter().map(|&row| text.of(row));
+    let indent = |line: &str| line.chars().take_while(|&c| is_blank(c)).count();
+    let length = |line: &str| line.chars().count();
+    let inked = |line: &str| length(line.trim_end_matches(is_blank));
+    let (Some(common), Some(widest)) = (lines().map(indent).min(), lines().map(inked).max()) else {
+        return Ok(rows);
+    };
+
+    let is_ragged = lines().any(|line| inked(line) < widest);
+    // Rows of one length were not trimmed, so their last spaces are floor.
+    let keeps_trailing = is_ragged && lines().map(length).min() == lines().map(length).max();
+    let has_side_walls = !is_ragged && lines().all(|line| indent(line) == common);
+    let is_double_spaced =
+        rows.windows(2).all(|pair| blank_lines_between(text, pair).next().is_some());
+
+    let mut sticking_out = lines().filter(|line| inked(line) == widest);
+    if let (Some(only), None) = (sticking_out.next(), sticking_out.next())
+        && rows.len() > 3
+        && lines().filter(|line| inked(line) + 1 == widest).count() == rows.len() - 1
+    {
+        warnings.push(NotationWarning::OneLongRow.at(text.place(only)));
+    }
+
+    let mut framed = Vec::with_capacity(rows.len());
+    for (index, line) in lines().enumerate() {
+        if index > 0 && !has_side_walls && !is_double_spaced {
+            for blank in blank_lines_between(text, &rows[index - 1..=index]) {
+                if length(blank) < widest && framed.len() == index {
+                    warnings.push(NotationWarning::BlankRow.at(text.place(blank)));
+                }
+                text.add(&mut framed, &blank[..0])?;
+            }
+        }
+        let line = if keeps_trailing { line } else { line.trim_end_matches(is_blank) };
+        text.add(
+            &mut framed,
+            &line[line.char_indices().nth(common).map_or(line.len(), |(at, _)| at)..],
+        )?;
+    }
+    Ok(framed)
+}
+
+fn blank_lines_between<'a>(
+    text: Text<'a>,
+    pair: &[Row],
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    let mut lines = text.clean[pair[0].range().end..pair[1].range().start].split('\n');
+    lines.next();
+    lines.next_back();
+    lines.filter(|line| !line.contains(FILLER) && line.chars().all(is_blank))
+}
+
+/// One blank line in the middle is how a file of several mazes looks.
+fn warn_of_two_mazes(text: Text<'_>, rows: &[Row], warnings: &mut Warnings) {
+    let is_parted = |pair: &[Row]| blank_lines_between(text, pair).next().is_some();
+    let parted =
+        |four: &&[Row]| is_parted(&four[1..3]) && !is_parted(&four[..2]) && !is_parted(&four[2..]);
+    if let Some(four) = rows.windows(4).find(parted) {
+        warnings.push(NotationWarning::TwoBlocks.at(text.place(text.of(four[2]))));
+    }
+}

@@ -1,0 +1,127 @@
+//! The text that every stage works on, and the classes of characters that they share.
+
+use std::ops::Range;
+
+use super::{Container, NotationError, Read};
+use crate::maze::MAX_CELLS;
+use crate::source::{Explain, Span, narrow};
+
+/// Takes the place of each byte of a comment, so that offsets stay. No source text holds it.
+pub(super) const FILLER: char = '\r';
+
+/// A byte range of the text. It is small, since a maze can have millions of rows.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Row {
+    start: u32,
+    end: u32,
+}
+
+impl Row {
+    pub fn new(range: Range<usize>) -> Self {
+        Self { start: range.start as u32, end: range.end as u32 }
+    }
+
+    pub fn range(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Text<'a> {
+    pub span: &'a Span,
+    /// The span's text without its comments, at the same offsets.
+    pub clean: &'a str,
+}
+
+impl<'a> Text<'a> {
+    pub fn of(self, row: Row) -> &'a str {
+        &self.clean[row.range()]
+    }
+
+    /// The row that a slice of this text is.
+    pub fn row(self, slice: &str) -> Row {
+        let start = slice.as_ptr().addr() - self.clean.as_ptr().addr();
+        Row::new(start..start + slice.len())
+    }
+
+    /// The place of a slice of this text, without the blanks around it.
+    pub fn place(self, slice: &str) -> Span {
+        let trimmed = slice.trim_matches(is_blank);
+        self.span.part(self.row(if trimmed.is_empty() { slice } else { trimmed }).range())
+    }
+
+    pub fn error<T>(self, error: NotationError, slice: &str) -> Read<T> {
+        Err(error.at(self.place(slice)))
+    }
+
+    /// The lines that are not blank. On one line, `;` ends a row unless it is all that parts the cells.
+    pub fn lines(self, container: Container) -> Read<Vec<Row>> {
+        let whole = self.clean.trim_matches(is_blank);
+        let is_one_line = !whole.contains('\n');
+        let semicolons_end_rows = || match container {
+            Container::Block => {
+                !self.clean.contains('\n') || whole.split(is_semicolon).any(has_several_symbols)
+            }
+            Container::File => whole.split(is_semicolon).any(has_several_symbols),
+        };
+        if is_one_line && whole.contains(is_semicolon) && semicolons_end_rows() {
+            self.collect(whole.split(is_semicolon).map(|row| row.trim_matches(is_blank)))
+        } else {
+            self.collect(self.clean.split('\n').map(|line| line.trim_matches(is_nothing)))
+        }
+    }
+
+    /// The rows among these slices that are not blank.
+    pub fn collect(self, slices: impl Iterator<Item = &'a str>) -> Read<Vec<Row>> {
+        let mut rows = Vec::new();
+        for slice in slices.filter(|slice| !slice.chars().all(is_blank)) {
+            self.add(&mut rows, slice)?;
+        }
+        Ok(rows)
+    }
+
+    pub fn add(self, rows: &mut Vec<Row>, slice: &str) -> Read<()> {
+        const ROOM_FOR_A_HEADER: usize = 100;
+        if rows.len() > MAX_CELLS + ROOM_FOR_A_HEADER {
+            return self.error(NotationError::TooManyCells, slice);
+        }
+        rows.push(self.row(slice));
+        Ok(())
+    }
+}
+
+fn has_several_symbols(text: &str) -> bool {
+    text.chars().filter(|&c| !is_blank(c) && !is_quote(c)).nth(1).is_some()
+}
+
+/// What takes no room on a line: a comment, a byte-order mark, a zero-width space, DOS's end of file.
+pub(super) fn is_nothing(c: char) -> bool {
+    matches!(c, FILLER | '\u{feff}' | '\u{200b}' | '\x1a')
+}
+
+pub(super) fn is_blank(c: char) -> bool {
+    matches!(narrow(c), ' ' | '\t' | '\n') || is_nothing(c)
+}
+
+pub(super) fn is_semicolon(c: char) -> bool {
+    narrow(c) == ';'
+}
+
+pub(super) fn is_separator(c: char) -> bool {
+    is_blank(c) || matches!(narrow(c), ',' | ';')
+}
+
+pub(super) fn is_quote(c: char) -> bool {
+    matches!(narrow(c), '"' | '\'')
+}
+
+/// The runs of characters between separators.
+pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// The numbers in a short line, wherever they stand.
+pub(super) fn numbers_in(line: &str) -> Vec<usize> {
+    let line: String = line.chars().take(200).map(narrow).collect();
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+}

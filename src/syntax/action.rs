@@ -1,0 +1,218 @@
+//! From pest pairs to actions and the prompt's commands.
+
+use std::collections::HashMap;
+use std::path::Path;
+
+use super::declaration::new_name;
+use super::node::{Node, Parsed};
+use super::{
+    Action, BreakCommand, Breakpoint, Command, Comparison, Format, Goal, GridSymbols, Output,
+    Print, Rule, StackOperation, Statement, Subject, SyntaxError, Template, TraceOptions, Travel,
+    template,
+};
+use crate::source::{Explain, Spanned, excerpt, narrow, printable};
+
+pub(super) fn build(node: &Node<'_>, output: &[Node<'_>]) -> Parsed<Statement> {
+    let argument = || node.children().nth(1);
+    let command = match node.rule() {
+        Rule::load => Command::Load(argument().map(|file| file.unquoted())),
+        Rule::save => Command::Save(node.last().unquoted()),
+        Rule::watch => Command::Watch,
+        Rule::quiz => Command::Quiz,
+        Rule::help => Command::Help(argument().map(|topic| topic.name())),
+        Rule::quit => Command::Quit,
+        _ => {
+            let action = action(node)?;
+            let output = destination(&action, output)?;
+            return Ok(Statement::Act(action, output));
+        }
+    };
+    Ok(Statement::Prompt(command))
+}
+
+fn action(node: &Node<'_>) -> Parsed<Action> {
+    let all = node.has(Rule::kw_all);
+    let word = node.find(Rule::word).unwrap_or_else(|| node.clone());
+    let on_stack = |operation| Action::UseStack(word.name(), operation);
+    Ok(match node.rule() {
+        Rule::trace => Action::Trace(TraceOptions {
+            all,
+            probes: node.has(Rule::kw_probes),
+            whole_stack: node.has(Rule::kw_stack),
+        }),
+        Rule::solve if node.has(Rule::kw_shortest) => Action::Solve(Goal::Shortest),
+        Rule::solve => Action::Solve(Goal::all_if(all)),
+        Rule::show if !node.has(Rule::word) => Action::Show,
+        Rule::show => match word.name().value.as_str() {
+            "rules" => Action::ShowRules,
+            "textbooks" => Action::ShowTextbooks,
+            _ => on_stack(StackOperation::Show),
+        },
+        Rule::print => Action::Print(print(node, &word)?),
+        Rule::compare => Action::Compare(comparison(node)),
+        Rule::check => Action::Check(node.last().unquoted()),
+        Rule::worksheet => Action::Worksheet,
+        Rule::breakpoint => Action::Break(break_command(node)?),
+        Rule::why => Action::Why(node.cells()?.pop()),
+        Rule::stack => Action::NewStack(new_name(&word, false)?, node.count("a capacity", 1)?),
+        Rule::push => on_stack(StackOperation::Push(
+            values(&node.last()).into_iter().map(|item| item.value).collect(),
+        )),
+        Rule::pop => on_stack(StackOperation::Pop(node.count("a number of pops", 1)?.unwrap_or(1))),
+        Rule::top => on_stack(StackOperation::Top),
+        Rule::empty => on_stack(StackOperation::Empty),
+        Rule::full => on_stack(StackOperation::Full),
+        Rule::sequence => sequence(node)?,
+        _ => Action::Travel(travel(node)?),
+    })
+}
+
+fn destination(action: &Action, clauses: &[Node<'_>]) -> Parsed<Output> {
+    let clause = |rule| clauses.iter().find(|clause| clause.rule() == rule).map(Node::last);
+    let file = clause(Rule::target).map(|file| file.unquoted());
+    let suitable = action.formats();
+    let (format, place) = match (clause(Rule::format), &file) {
+        (Some(word), _) => match Format::named(&word.name().value) {
+            Some(format) => (format, word.span()),
+            None => {
+                return word
+                    .error(SyntaxError::UnknownFormat { word: excerpt(word.text()), suitable });
+            }
+        },
+        (None, Some(file)) => {
+            let extension = Path::new(&file.value).extension().unwrap_or_default();
+            match Format::named(&extension.to_string_lossy()) {
+                Some(format) => (format, file.span.clone()),
+                None if suitable == [Format::Text] => (Format::Text, file.span.clone()),
+                None => {
+                    return Err(SyntaxError::UnknownExtension { suitable }.at(file.span.clone()));
+                }
+            }
+        }
+        (None, None) => return Ok(Output::default()),
+    };
+    if !suitable.contains(&format) {
+        return Err(SyntaxError::UnsuitableFormat { format, suitable }.at(place));
+    }
+    Ok(Output { format, file })
+}
+
+fn print(node: &Node<'_>, what: &Node<'_>) -> Parsed<Print> {
+    let string = node.find(Rule::string);
+    let subject = match what.name().value.as_str() {
+        "stack" => Subject::Stack,
+        "path" => Subject::Path,
+        "moves" => Subject::Moves,
+        "events" => Subject::Events,
+        "grid" => Subject::Grid(grid_symbols(string.as_ref())?),
+        _ => Subject::ByHand(what.name()),
+    };
+    let template = match (&subject, string) {
+        (Subject::Grid(_), _) | (_, None) => Template::default_for(&subject),
+        (_, Some(string)) => template::parse(&string.inside(), &subject)?,
+    };
+    let join = node.find(Rule::join).map(|join| template::unescape(join.last().inside().text()));
+    Ok(Print {
+        subject,
+        all: node.has(Rule::kw_all),
+        template,
+        reversed: node.has(Rule::kw_reversed),
+        join,
+    })
+}
+
+fn grid_symbols(string: Option<&Node<'_>>) -> Parsed<GridSymbols> {
+    let Some(string) = string else {
+        return Ok(GridSymbols { wall: '#', open: '.', path: '*', dead_end: 'x' });
+    };
+    match printable(string.inside().text()).chars().collect::<Vec<_>>()[..] {
+        [wall, open, path, dead_end] => Ok(GridSymbols { wall, open, path, dead_end }),
+        _ => string.error(SyntaxError::GridSymbols),
+    }
+}
+
+fn comparison(node: &Node<'_>) -> Comparison {
+    let names: Vec<_> = node.all(Rule::word).map(|word| word.name()).collect();
+    match names.as_slice() {
+        [only] if only.value == "orders" => Comparison::Orders,
+        [only] if only.value == "rules" => Comparison::Rules,
+        _ => Comparison::Textbooks(names),
+    }
+}
+
+fn travel(node: &Node<'_>) -> Parsed<Travel> {
+    let count = node.count("a number of steps", 0)?;
+    Ok(match node.rule() {
+        Rule::step => Travel::Step(count.unwrap_or(1)),
+        Rule::back => Travel::Back(count.unwrap_or(1)),
+        Rule::goto if node.has(Rule::kw_end) => Travel::End,
+        Rule::goto => Travel::Goto(count.unwrap_or(0)),
+        _ if node.has(Rule::kw_back) => Travel::ContinueBack,
+        _ => Travel::Continue,
+    })
+}
+
+fn break_command(node: &Node<'_>) -> Parsed<BreakCommand> {
+    let breakpoint = match (node.cells()?.pop(), node.count("a depth", 0)?) {
+        (Some(cell), _) => Breakpoint::Cell(cell.value),
+        (_, Some(depth)) => Breakpoint::Depth(depth),
+        _ if node.has(Rule::kw_pop) => Breakpoint::Pop,
+        _ if node.has(Rule::kw_clear) => return Ok(BreakCommand::Clear),
+        _ => return Ok(BreakCommand::List),
+    };
+    Ok(BreakCommand::Set(node.last().spanned(breakpoint)))
+}
+
+fn values(list: &Node<'_>) -> Vec<Spanned<String>> {
+    let plain = |token: &Node<'_>| token.text().chars().map(narrow).collect::<String>();
+    let value = |item: &Node<'_>| match item.rule() {
+        Rule::tuple => format!(
+            "({})",
+            item.all(Rule::number).map(|number| plain(&number)).collect::<Vec<_>>().join(",")
+        ),
+        Rule::string => item.unquoted().value,
+        _ => plain(item),
+    };
+    list.children()
+        .filter(|item| item.rule() != Rule::comma)
+        .map(|item| item.spanned(printable(&value(&item))))
+        .collect()
+}
+
+/// As [`values`], but a lone word is a run of one-letter items: `abc` is `a b c`.
+fn items(list: &Node<'_>) -> Vec<Spanned<String>> {
+    let (items, last) = (values(list), list.last());
+    if items.len() > 1 || last.rule() != Rule::atom {
+        return items;
+    }
+    let letters = last.text().char_indices();
+    letters
+        .map(|(offset, c)| {
+            Spanned::new(printable(&narrow(c).to_string()), last.span().char_at(offset))
+        })
+        .collect()
+}
+
+fn sequence(node: &Node<'_>) -> Parsed<Action> {
+    let mut lists = node.all(Rule::values).map(|list| items(&list));
+    let pushed = lists.next().unwrap_or_default();
+    let mut waiting = HashMap::new();
+    for (position, item) in pushed.iter().enumerate() {
+        if waiting.insert(&item.value, position).is_some() {
+            return Err(SyntaxError::RepeatedItem(excerpt(&item.value)).at(item.span.clone()));
+        }
+    }
+    let mut order = None;
+    if let Some(popped) = lists.next() {
+        let position = |item: &Spanned<String>| {
+            waiting.remove(&item.value).ok_or_else(|| {
+                SyntaxError::ItemNotWaiting(excerpt(&item.value)).at(item.span.clone())
+            })
+        };
+        order = Some(popped.iter().map(position).collect::<Parsed<Vec<_>>>()?);
+        if let Some(left) = waiting.values().min().map(|&position| &pushed[position]) {
+            return Err(SyntaxError::ItemNeverPopped(excerpt(&left.value)).at(left.span.clone()));
+        }
+    }
+    Ok(Action::Sequence(pushed.into_iter().map(|item| item.value).collect(), order))
+}

@@ -1,0 +1,175 @@
+//! From pest pairs to declarations.
+
+use super::move_names::unpacked;
+use super::node::{Node, Parsed};
+use super::{
+    Capacity, Declaration, MazeSource, Place, RandomMaze, Rule, Setting, SyntaxError, move_named,
+};
+use crate::maze::random::{MIN_SIDE, Shape};
+use crate::maze::{MAX_CELLS, MAX_MOVES, MAX_REACH, Move, MoveSet, Origin, Size};
+use crate::search::{self, RuleName};
+use crate::source::{Explain, Spanned, excerpt};
+
+/// Words that may stand where the name of a stack or a move set does.
+const RESERVED: [&str; 10] =
+    ["as", "to", "all", "rules", "textbooks", "stack", "path", "moves", "events", "grid"];
+
+/// `None` if the node is some other statement.
+pub(super) fn build(node: &Node<'_>) -> Parsed<Option<Declaration>> {
+    let setting = match node.rule() {
+        Rule::maze => return Ok(Some(Declaration::Maze(maze(&node.last())?))),
+        Rule::using => return Ok(Some(using(&node.last()))),
+        Rule::toggle => Setting::Toggle(node.cells()?),
+        Rule::walls => Setting::Walls(symbols(&node.last())?.value),
+        Rule::origin if node.last().number("the origin", 0..=1)? == 0 => {
+            Setting::Origin(Origin::Zero)
+        }
+        Rule::origin => Setting::Origin(Origin::One),
+        Rule::entrance => Setting::Entrance(place(node)?),
+        Rule::exit => Setting::Exit(place(node)?),
+        Rule::moves => moves(node)?,
+        Rule::set_rule => Setting::Rule(rule(node)?),
+        Rule::capacity if node.has(Rule::kw_auto) => Setting::Capacity(Capacity::Auto),
+        Rule::capacity => {
+            Setting::Capacity(node.count("a capacity", 1)?.map_or(Capacity::None, Capacity::Fixed))
+        }
+        Rule::limit => Setting::Limit(node.count("a limit", 0)?),
+        _ => return Ok(None),
+    };
+    Ok(Some(Declaration::Set(setting)))
+}
+
+fn maze(node: &Node<'_>) -> Parsed<MazeSource> {
+    Ok(match node.rule() {
+        Rule::maze_from => MazeSource::File(node.last().unquoted()),
+        Rule::maze_empty => MazeSource::Empty(size(node, "a side of a maze", 1)?),
+        Rule::maze_random => MazeSource::Random(random_maze(node)?),
+        _ => MazeSource::Rows(node.find(Rule::rows).unwrap_or_else(|| node.clone()).span()),
+    })
+}
+
+fn size(parent: &Node<'_>, what: &'static str, least: usize) -> Parsed<Size> {
+    let node = parent.find(Rule::size).unwrap_or_else(|| parent.clone());
+    let (rows, cols) = node.two_numbers(what, least as u32..=MAX_CELLS as u32)?;
+    let size = Size { rows: rows as usize, cols: cols as usize };
+    if size.cells() > MAX_CELLS { node.error(SyntaxError::TooManyCells(size)) } else { Ok(size) }
+}
+
+fn random_maze(node: &Node<'_>) -> Parsed<RandomMaze> {
+    let size = size(node, "a side of a random maze", MIN_SIDE)?;
+    let mut maze = RandomMaze { size, shape: Shape::Perfect, pops: None, seed: None };
+    for option in node.children() {
+        match option.rule() {
+            Rule::kw_perfect => maze.shape = Shape::Perfect,
+            Rule::kw_loops => maze.shape = Shape::Loops,
+            Rule::kw_blocked => maze.shape = Shape::Blocked,
+            Rule::seed => maze.seed = option.count("a seed", 0)?,
+            Rule::pops => match option.two_numbers("a number of pops", 0..=u64::MAX)? {
+                (least, most) if least > most => {
+                    return option.error(SyntaxError::BackwardRange(least, most));
+                }
+                (least, most) => maze.pops = Some(option.spanned(least..=most)),
+            },
+            _ => {}
+        }
+    }
+    Ok(maze)
+}
+
+fn using(node: &Node<'_>) -> Declaration {
+    if node.rule() == Rule::string || node.text().contains(['.', '/', '\\']) {
+        Declaration::UsingFile(node.unquoted())
+    } else {
+        Declaration::Using(node.name())
+    }
+}
+
+fn symbols(string: &Node<'_>) -> Parsed<Spanned<String>> {
+    let symbols = string.unquoted();
+    if symbols.value.is_empty() { string.error(SyntaxError::NoSymbols) } else { Ok(symbols) }
+}
+
+fn place(node: &Node<'_>) -> Parsed<Place> {
+    let last = node.last();
+    Ok(match last.rule() {
+        Rule::string => Place::Symbols(symbols(&last)?),
+        Rule::kw_border => Place::Border(last.span()),
+        _ => Place::Cells(node.cells()?),
+    })
+}
+
+/// The name of a new stack or move set.
+pub(super) fn new_name(word: &Node<'_>, could_be_a_move: bool) -> Parsed<Spanned<String>> {
+    let name = word.name();
+    let is_move = could_be_a_move && move_named(&name.value).is_some();
+    if is_move || RESERVED.contains(&name.value.as_str()) {
+        return word.error(SyntaxError::ReservedName { name: name.value, is_move });
+    }
+    if !name.value.starts_with(|c: char| c.is_alphabetic() || c == '_') {
+        return word.error(SyntaxError::BadName);
+    }
+    Ok(name)
+}
+
+fn moves(node: &Node<'_>) -> Parsed<Setting> {
+    let is_item = |child: &Node<'_>| matches!(child.rule(), Rule::word | Rule::arrow | Rule::cell);
+    let items: Vec<Node<'_>> = node.children().filter(is_item).collect();
+    match items.as_slice() {
+        [name, items @ ..] if node.has(Rule::equals) => {
+            Ok(Setting::DefineMoves(new_name(name, true)?.value, move_set(items)?))
+        }
+        [only] if only.rule() == Rule::word && move_named(&only.name().value).is_none() => {
+            Ok(Setting::SelectMoves(only.name()))
+        }
+        _ => Ok(Setting::Moves(move_set(&items)?)),
+    }
+}
+
+fn move_set(items: &[Node<'_>]) -> Parsed<MoveSet> {
+    let mut moves = Vec::new();
+    for item in items {
+        let one = if item.rule() == Rule::cell {
+            let (down, right) = item.two_numbers("a move's offset", -MAX_REACH..=MAX_REACH)?;
+            Move::new(down, right)
+        } else {
+            let name = item.name().value;
+            move_named(&name)
+                .ok_or_else(|| SyntaxError::unknown_move(&name, &[]).at(item.span()))?
+        };
+        match one {
+            Move { down: 0, right: 0 } => return item.error(SyntaxError::StandingMove),
+            _ if moves.contains(&one) => return item.error(SyntaxError::RepeatedMove(one)),
+            _ if moves.len() == MAX_MOVES => return item.error(SyntaxError::TooManyMoves),
+            _ => moves.push(one),
+        }
+    }
+    Ok(moves.into())
+}
+
+impl SyntaxError {
+    /// The error for a word that is neither a move nor one of these move sets.
+    pub fn unknown_move(word: &str, sets: &[&str]) -> Self {
+        match unpacked(word) {
+            Some(apart) => Self::PackedMoves(apart),
+            None => Self::UnknownMove {
+                word: excerpt(word),
+                sets: sets.iter().map(|set| excerpt(set)).collect(),
+            },
+        }
+    }
+}
+
+fn rule(node: &Node<'_>) -> Parsed<search::Rule> {
+    let words: Vec<Node<'_>> = node.all(Rule::word).collect();
+    let (written, value) = words.split_first().unwrap_or((node, &[]));
+    let name = written.name().value;
+    let Some(&name) = RuleName::ALL.iter().find(|known| known.word() == name) else {
+        return written.error(SyntaxError::UnknownRule(excerpt(&name)));
+    };
+    let spelt = value.iter().map(|word| word.name().value).collect::<Vec<_>>().join(" ");
+    name.values(MAX_MOVES).into_iter().find(|rule| rule.value() == spelt).ok_or_else(|| {
+        let mut place = node.span();
+        place.range.start = value.first().unwrap_or(written).span().range.start;
+        SyntaxError::BadRuleValue { name, value: excerpt(&spelt) }.at(place)
+    })
+}

@@ -1,0 +1,59 @@
+//! The output formats, and which actions have which.
+
+use super::{Action, BreakCommand};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Csv,
+    Markdown,
+    Svg,
+    Html,
+}
+
+impl Format {
+    pub const ALL: [Self; 6] =
+        [Self::Text, Self::Json, Self::Csv, Self::Markdown, Self::Svg, Self::Html];
+
+    /// Its name, then its file extensions. Any of them may follow `as`.
+    fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::Text => &["text", "txt"],
+            Self::Json => &["json", "jsonl"],
+            Self::Csv => &["csv"],
+            Self::Markdown => &["markdown", "md"],
+            Self::Svg => &["svg"],
+            Self::Html => &["html", "htm"],
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        self.spellings()[0]
+    }
+
+    pub fn named(word: &str) -> Option<Self> {
+        let word = word.to_lowercase();
+        Self::ALL.into_iter().find(|format| format.spellings().contains(&word.as_str()))
+    }
+}
+
+impl Action {
+    pub fn formats(&self) -> &'static [Format] {
+        use Format::{Csv, Html, Json, Markdown, Svg, Text};
+        match self {
+            Self::Trace(_) => &[Text, Json, Csv, Markdown, Html],
+            Self::Solve(_) | Self::Show => &[Text, Json, Markdown, Svg],
+            Self::Check(_) | Self::Sequence(..) => &[Text, Json, Csv, Markdown],
+            Self::Compare(_) | Self::NewStack(..) | Self::UseStack(..) => &[Text, Csv, Markdown],
+            Self::Worksheet => &[Text, Markdown, Html],
+            Self::Travel(_) | Self::Break(BreakCommand::List) => &[Text, Json],
+            Self::ShowRules
+            | Self::ShowTextbooks
+            | Self::Print(_)
+            | Self::Break(_)
+            | Self::Why(_) => &[Text],
+        }
+    }
+}

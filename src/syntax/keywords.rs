@@ -1,0 +1,79 @@
+//! The words that begin a statement, for help lines, suggestions and completion.
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct Keyword {
+    pub word: &'static str,
+    /// What may follow the word.
+    pub usage: &'static str,
+    pub example: &'static str,
+}
+
+const fn keyword(word: &'static str, usage: &'static str, example: &'static str) -> Keyword {
+    Keyword { word, usage, example }
+}
+
+#[rustfmt::skip]
+pub const KEYWORDS: &[Keyword] = &[
+    keyword("maze", "{ ROWS } | from FILE | empty SIZE | random SIZE", "maze random 9x13 loops pops 5..20 seed 1"),
+    keyword("toggle", "(ROW,COL)…", "toggle (1,2) (3,4)"),
+    keyword("walls", "\"SYMBOLS\"", "walls \"0\""),
+    keyword("origin", "0 | 1", "origin 1"),
+    keyword("entrance", "(ROW,COL) | \"SYMBOL\"", "entrance (0,0)"),
+    keyword("exit", "(ROW,COL)… | \"SYMBOL\" | border", "exit (2,3)"),
+    keyword("moves", "MOVE… | NAME | NAME = MOVE…", "moves E S W N"),
+    keyword("using", "TEXTBOOK | \"FILE\"", "using yan"),
+    keyword("rule", "NAME VALUE", "rule search queue"),
+    keyword("capacity", "N | auto | none", "capacity 100"),
+    keyword("limit", "N | none", "limit 1000000"),
+    keyword("trace", "[all] [with probes] [with stack]", "trace with probes"),
+    keyword("solve", "[all | shortest]", "solve shortest"),
+    keyword("show", "[rules | textbooks | STACK]", "show rules"),
+    keyword("print", "WHAT [all] [\"TEMPLATE\"] [reversed] [join \"TEXT\"]", "print path \"({row},{col})\" join \"->\""),
+    keyword("compare", "[TEXTBOOK… | orders | rules]", "compare yan li"),
+    keyword("check", "FILE | FOLDER | -", "check \"out.txt\""),
+    keyword("worksheet", "[to FILE]", "worksheet to \"sheet.html\""),
+    keyword("step", "[N]", "step 5"),
+    keyword("back", "[N]", "back 5"),
+    keyword("goto", "N | start | end", "goto 12"),
+    keyword("break", "[(ROW,COL) | pop | depth N | clear]", "break (2,3)"),
+    keyword("continue", "[back]", "continue back"),
+    keyword("why", "[(ROW,COL)]", "why (2,3)"),
+    keyword("stack", "NAME [CAPACITY]", "stack s 5"),
+    keyword("push", "STACK VALUE…", "push s 1 2 3"),
+    keyword("pop", "STACK [N]", "pop s"),
+    keyword("top", "STACK", "top s"),
+    keyword("empty", "STACK", "empty s"),
+    keyword("full", "STACK", "full s"),
+    keyword("sequence", "ITEM… [-> ITEM…]", "sequence a b c -> b c a"),
+    keyword("load", "[FILE]", "load hw.maze"),
+    keyword("save", "FILE", "save hw.maze"),
+    keyword("watch", "", "watch"),
+    keyword("quiz", "", "quiz"),
+    keyword("help", "[TOPIC]", "help moves"),
+    keyword("quit", "", "quit"),
+];
+
+/// What people type for a keyword before they know it.
+pub(super) const SYNONYMS: &[(&str, &str)] = &[
+    ("start", "entrance"),
+    ("entry", "entrance"),
+    ("入口", "entrance"),
+    ("起点", "entrance"),
+    ("end", "exit"),
+    ("goal", "exit"),
+    ("出口", "exit"),
+    ("终点", "exit"),
+    ("迷宫", "maze"),
+    ("directions", "moves"),
+    ("use", "using"),
+    ("run", "trace"),
+    ("next", "step"),
+    ("peek", "top"),
+];
+
+/// The keyword with which this text begins.
+pub fn keyword_starting(text: &str) -> Option<&'static Keyword> {
+    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_');
+    let word = words.next().filter(|_| text.starts_with(|c: char| c.is_ascii_alphabetic()))?;
+    KEYWORDS.iter().find(|keyword| keyword.word.eq_ignore_ascii_case(word))
+}

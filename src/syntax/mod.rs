@@ -1,0 +1,27 @@
+//! From text to statements with spans, by way of the grammar in `grammar/maze.pest`.
+
+mod action;
+mod declaration;
+mod error;
+mod format;
+mod keywords;
+mod move_names;
+mod node;
+mod parser;
+mod recovery;
+mod statement;
+mod suggest;
+mod template;
+
+pub use error::SyntaxError;
+pub use format::Format;
+pub use keywords::{KEYWORDS, Keyword, keyword_starting};
+pub use move_names::move_named;
+pub use parser::{MAX_ERRORS, Script, is_script, parse};
+pub use statement::*;
+pub use suggest::{did_you_mean, nearest, one_of};
+pub use template::{Field, Piece, Template};
+
+#[derive(pest_derive::Parser)]
+#[grammar = "grammar/maze.pest"]
+struct Grammar;

@@ -1,0 +1,129 @@
+//! Reads a script one statement at a time, and gathers its errors.
+
+use std::sync::Arc;
+
+use pest::Parser;
+
+use super::node::{Node, Parsed};
+use super::{
+    Grammar, Rule, Statement, SyntaxError, action, declaration, keyword_starting, recovery,
+};
+use crate::source::{Explain, Source, Span, Spanned, UNDECODABLE};
+
+pub const MAX_ERRORS: usize = 10;
+/// These two keep pest's tokens and our statements within memory. Rows count toward neither.
+pub(super) const MAX_STATEMENTS: usize = 1_000_000;
+pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
+
+#[derive(Debug, Default)]
+pub struct Script {
+    pub statements: Vec<Spanned<Statement>>,
+    pub errors: Vec<Spanned<SyntaxError>>,
+}
+
+pub fn parse(source: &Arc<Source>) -> Script {
+    let mut script = Script::default();
+    let mut rest = source.whole();
+    let mut among_stray_rows = false;
+    loop {
+        rest.range.start += length_of(Rule::gap, rest.text());
+        if rest.range.is_empty() || script.errors.len() == MAX_ERRORS {
+            return script;
+        }
+        if script.statements.len() == MAX_STATEMENTS {
+            script.errors.push(SyntaxError::TooManyStatements.at(rest.char_at(0)));
+            return script;
+        }
+        match statement(&rest) {
+            Ok(statement) => {
+                rest.range.start = statement.span.range.end;
+                script.statements.push(statement);
+                among_stray_rows = false;
+            }
+            Err(error) => {
+                let hides_the_rest = error.value.hides_the_rest();
+                let is_row = error.value == SyntaxError::RowsOutsideMaze;
+                if !(is_row && among_stray_rows) {
+                    script.errors.push(error);
+                }
+                if hides_the_rest {
+                    return script;
+                }
+                // Rows after any bad line, such as a misspelt `maze`, are part of that mistake.
+                among_stray_rows = true;
+                rest.range.start += length_of(Rule::broken, rest.text());
+                rest.range.start += recovery::length_of_rows(rest.text());
+            }
+        }
+    }
+}
+
+fn length_of(rule: Rule, text: &str) -> usize {
+    Grammar::parse(rule, text).map_or(0, |pairs| pairs.as_str().len())
+}
+
+/// The statement with which the text begins.
+fn statement(rest: &Span) -> Parsed<Spanned<Statement>> {
+    let text = rest.text();
+    let Some(keyword) = keyword_starting(text) else {
+        return Err(recovery::no_statement(rest));
+    };
+    let is_long = text.as_bytes().get(..MAX_LINE_BYTES).is_some_and(|line| !line.contains(&b'\n'));
+    if is_long && keyword.word != "maze" {
+        return Err(SyntaxError::LineTooLong.at(rest.char_at(0)));
+    }
+    let pairs = Grammar::parse(Rule::statement, text)
+        .map_err(|error| recovery::bad_statement(rest, keyword, &error))?;
+    let nodes: Vec<Node<'_>> = pairs
+        .filter(|pair| !matches!(pair.as_rule(), Rule::line_comment | Rule::block_comment))
+        .map(|pair| Node::new(pair, rest))
+        .collect();
+    nodes.iter().try_for_each(reject_undecodable)?;
+    let (Some((first, output)), Some(last)) = (nodes.split_first(), nodes.last()) else {
+        return Err(recovery::no_statement(rest));
+    };
+    let statement = match declaration::build(first)? {
+        Some(declaration) => Statement::Declare(declaration),
+        None => action::build(first, output)?,
+    };
+    Ok(Spanned::new(statement, rest.source.span(rest.range.start..last.span().range.end)))
+}
+
+/// Rows are left to the reader of mazes, which knows their comments.
+fn reject_undecodable(node: &Node<'_>) -> Parsed<()> {
+    if matches!(node.rule(), Rule::string | Rule::bare_file | Rule::atom)
+        && let Some(offset) = node.text().find(UNDECODABLE)
+    {
+        return Err(SyntaxError::Undecodable.at(node.span().char_at(offset)));
+    }
+    node.children().try_for_each(|child| reject_undecodable(&child))
+}
+
+/// Whether a file is a script, and not a bare maze.
+///
+/// A first line alone does not decide it, since a maze's title may happen to be a statement.
+pub fn is_script(source: &Arc<Source>) -> bool {
+    let whole = source.text();
+    let start = length_of(Rule::gap, whole);
+    let line_starts =
+        memchr::memchr_iter(b'\n', &whole.as_bytes()[start..]).map(|end| start + end + 1);
+    let later_lines = line_starts.filter_map(|start| {
+        let line = whole[start..].trim_start_matches([' ', '\t', '\u{a0}', '\u{3000}']);
+        keyword_starting(line).map(|_| source.span(whole.len() - line.len()..whole.len()))
+    });
+    // A file with very many lines that only look like statements is no maze either.
+    let mut later_lines = later_lines.enumerate();
+    if later_lines.any(|(seen, rest)| {
+        seen > MAX_ERRORS || opens_block(rest.text()) || statement(&rest).is_ok()
+    }) {
+        return true;
+    }
+    let first = &whole[start..];
+    let after_first = &first[length_of(Rule::broken, &first[..first.floor_char_boundary(1000)])..];
+    opens_block(first) || (recovery::resembles_statement(first) && !recovery::has_rows(after_first))
+}
+
+fn opens_block(text: &str) -> bool {
+    keyword_starting(text).is_some_and(|keyword| keyword.word == "maze")
+        && text["maze".len()..].trim_start().starts_with(['{', '｛'])
+}

@@ -1,0 +1,156 @@
+//! Works out what someone meant by text that the grammar refused.
+
+use pest::error::{Error, ErrorVariant, InputLocation};
+
+use super::keywords::SYNONYMS;
+use super::{KEYWORDS, Keyword, Rule, SyntaxError, keyword_starting, nearest};
+use crate::source::{Explain, Span, Spanned, UNDECODABLE, excerpt, narrow};
+
+/// The error for text that does not begin with a keyword.
+pub(super) fn no_statement(rest: &Span) -> Spanned<SyntaxError> {
+    let line = first_line(rest.text());
+    if let Some(error) = stray_text(rest, 0) {
+        return error;
+    }
+    if is_row(line) || is_array_declaration(line) {
+        return SyntaxError::RowsOutsideMaze.at(rest.part(0..line.len()));
+    }
+    let word = token(line);
+    let error = if line.starts_with('#') {
+        SyntaxError::HashComment
+    } else {
+        SyntaxError::UnknownStatement(excerpt(word))
+    };
+    error.at(rest.part(0..word.len()))
+}
+
+/// The error for a statement that begins well and then leaves the grammar.
+pub(super) fn bad_statement(
+    rest: &Span,
+    keyword: &'static Keyword,
+    error: &Error<Rule>,
+) -> Spanned<SyntaxError> {
+    let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
+    let expected = match &error.variant {
+        ErrorVariant::ParsingError { positives, .. } => positives.as_slice(),
+        ErrorVariant::CustomError { .. } => &[],
+    };
+    let text = rest.text();
+    let line = first_line(text);
+    if expected.contains(&Rule::close_brace) {
+        return SyntaxError::UnclosedBrace.at(rest.char_at(text.find(['{', '｛']).unwrap_or(0)));
+    }
+    if keyword.word == "maze" && is_array_declaration(line) {
+        return SyntaxError::RowsOutsideMaze.at(rest.part(0..line.len()));
+    }
+    // After a lone `maze`, the grammar has gone on to look for the brace on the next lines.
+    let offset = if keyword.word == "maze" && line.len() == keyword.word.len() {
+        line.len()
+    } else {
+        offset
+    };
+    if let Some(error) = stray_text(rest, offset) {
+        return error;
+    }
+    let found = token(first_line(&text[offset..]));
+    let place = rest.part(offset..offset + found.len());
+    if found == "#" {
+        return SyntaxError::HashComment.at(place);
+    }
+    let mut expected: Vec<String> = expected.iter().filter_map(|&rule| describe(rule)).collect();
+    expected.dedup();
+    SyntaxError::Unexpected { keyword, found: excerpt(found), expected }.at(place)
+}
+
+/// Mistakes that can stand anywhere.
+fn stray_text(rest: &Span, offset: usize) -> Option<Spanned<SyntaxError>> {
+    let line = first_line(&rest.text()[offset..]);
+    let code = line.split("//").next().unwrap_or(line);
+    if line.starts_with("/*") {
+        return Some(SyntaxError::UnclosedComment.at(rest.part(offset..offset + 2)));
+    }
+    if let Some(inside) = code.find(UNDECODABLE).filter(|_| !line.starts_with('#')) {
+        return Some(SyntaxError::Undecodable.at(rest.char_at(offset + inside)));
+    }
+    let mut chars = line.chars().map(narrow);
+    let quote = chars.next().filter(|c| matches!(c, '"' | '\''))?;
+    (!chars.any(|c| c == quote))
+        .then(|| SyntaxError::UnclosedString.at(rest.part(offset..offset + line.len())))
+}
+
+fn describe(rule: Rule) -> Option<String> {
+    if let Some(word) = format!("{rule:?}").strip_prefix("kw_") {
+        return Some(format!("`{word}`"));
+    }
+    let description = match rule {
+        Rule::number | Rule::size => "a number",
+        Rule::cell | Rule::open | Rule::tuple | Rule::bare_cell => "a cell",
+        Rule::word => "a name",
+        Rule::string => "text in quotes",
+        Rule::bare_file => "a file name",
+        Rule::atom | Rule::values => "a value",
+        Rule::close => "`)`",
+        Rule::open_brace | Rule::block => "`{`",
+        Rule::times => "`x`",
+        Rule::dots => "`..`",
+        Rule::yields => "`->`",
+        Rule::end | Rule::EOI => "the end of the line",
+        _ => return None,
+    };
+    Some(description.to_owned())
+}
+
+fn first_line(text: &str) -> &str {
+    text[..text.find('\n').unwrap_or(text.len())].trim_end()
+}
+
+/// A word, or else one character.
+fn token(line: &str) -> &str {
+    let word =
+        line.find(|c: char| !c.is_alphanumeric() && c != '-' && c != '_').unwrap_or(line.len());
+    &line[..word.max(line.chars().next().map_or(0, char::len_utf8))]
+}
+
+/// Whether a line has symbols and no words.
+fn is_row(line: &str) -> bool {
+    let line = &line[..line.floor_char_boundary(200)];
+    let code = line.split("//").next().unwrap_or(line).trim();
+    let is_wordy = |word: &str| {
+        let mut letters = word.chars().filter(|c| !"XOSEABGPT".contains(*c));
+        letters.next().is_some_and(|first| letters.any(|other| other != first))
+    };
+    let is_lone_word = code.chars().all(|c| c.is_alphabetic() && !"XO".contains(c));
+    let has_controls = code.contains(|c: char| c.is_control() && c != '\t');
+    !is_lone_word && !has_controls && !code.split(|c: char| !c.is_alphabetic()).any(is_wordy)
+}
+
+/// `int maze[5][5] = {`, `maze = [`
+fn is_array_declaration(line: &str) -> bool {
+    let line: String = line.chars().take(200).map(narrow).collect();
+    line.split_once('=')
+        .is_some_and(|(before, after)| before.contains('[') || after.contains(['[', '{']))
+}
+
+/// The length of the lines of rows and blanks with which the text begins.
+pub(super) fn length_of_rows(text: &str) -> usize {
+    let is_part = |line: &&str| line.trim().is_empty() || (is_row(line) && !line.contains("/*"));
+    text.split_inclusive('\n').take_while(is_part).map(str::len).sum()
+}
+
+pub(super) fn has_rows(text: &str) -> bool {
+    text.lines().skip(1).take(100).any(is_row)
+}
+
+/// The keyword that a word is a slip for, or another name for.
+pub(super) fn intended_keyword(word: &str) -> Option<&'static Keyword> {
+    let synonym = SYNONYMS.iter().find(|(synonym, _)| synonym.eq_ignore_ascii_case(word));
+    let meant = synonym
+        .map(|&(_, meant)| meant)
+        .or_else(|| nearest(word, KEYWORDS.iter().map(|keyword| keyword.word)));
+    keyword_starting(meant?)
+}
+
+pub(super) fn resembles_statement(text: &str) -> bool {
+    let line = first_line(text);
+    !is_row(line) && !is_array_declaration(line) && intended_keyword(token(line)).is_some()
+}

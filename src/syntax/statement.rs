@@ -1,0 +1,261 @@
+//! The statements of the language, as data.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::{Format, Template};
+use crate::maze::random::Shape;
+use crate::maze::{Cell, MoveSet, Origin, Size};
+use crate::search::Rule;
+use crate::source::{Span, Spanned};
+
+/// A name in lower case, since names ignore case.
+pub type Name = Spanned<String>;
+pub type FileName = Spanned<String>;
+
+#[derive(Clone, Debug)]
+pub enum Statement {
+    Declare(Declaration),
+    Act(Action, Output),
+    Prompt(Command),
+}
+
+#[derive(Clone, Debug)]
+pub enum Declaration {
+    Maze(MazeSource),
+    Using(Name),
+    UsingFile(FileName),
+    Set(Setting),
+}
+
+#[derive(Clone, Debug)]
+pub enum MazeSource {
+    Rows(Span),
+    File(FileName),
+    Empty(Size),
+    Random(RandomMaze),
+}
+
+#[derive(Clone, Debug)]
+pub struct RandomMaze {
+    pub size: Size,
+    pub shape: Shape,
+    pub pops: Option<Spanned<RangeInclusive<u64>>>,
+    pub seed: Option<u64>,
+}
+
+/// A declaration that needs no file and no maze to be applied. Its cells are as written.
+#[derive(Clone, Debug)]
+pub enum Setting {
+    Toggle(Vec<Spanned<Cell>>),
+    Walls(String),
+    Origin(Origin),
+    Entrance(Place),
+    Exit(Place),
+    Moves(MoveSet),
+    DefineMoves(String, MoveSet),
+    SelectMoves(Name),
+    Rule(Rule),
+    Capacity(Capacity),
+    Limit(Option<u64>),
+}
+
+/// Where an entrance or the exits are.
+#[derive(Clone, Debug)]
+pub enum Place {
+    Cells(Vec<Spanned<Cell>>),
+    Symbols(Spanned<String>),
+    Border(Span),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Capacity {
+    #[default]
+    None,
+    Auto,
+    Fixed(u64),
+}
+
+#[derive(Clone, Debug)]
+pub enum Action {
+    Trace(TraceOptions),
+    Solve(Goal),
+    Show,
+    ShowRules,
+    ShowTextbooks,
+    Print(Print),
+    Compare(Comparison),
+    Check(FileName),
+    Worksheet,
+    Travel(Travel),
+    Break(BreakCommand),
+    Why(Option<Spanned<Cell>>),
+    NewStack(Name, Option<u64>),
+    UseStack(Name, StackOperation),
+    /// The items in the order pushed, and the positions among them in the order popped.
+    Sequence(Vec<String>, Option<Vec<usize>>),
+}
+
+/// `as` and `to`.
+#[derive(Clone, Debug, Default)]
+pub struct Output {
+    pub format: Format,
+    pub file: Option<FileName>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct TraceOptions {
+    pub all: bool,
+    pub probes: bool,
+    pub whole_stack: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    AsDeclared,
+    All,
+    Shortest,
+}
+
+impl Goal {
+    pub fn all_if(all: bool) -> Self {
+        if all { Self::All } else { Self::AsDeclared }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Print {
+    pub subject: Subject,
+    pub all: bool,
+    pub template: Template,
+    pub reversed: bool,
+    pub join: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Subject {
+    Stack,
+    Path,
+    Moves,
+    Events,
+    Grid(GridSymbols),
+    ByHand(Name),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct GridSymbols {
+    pub wall: char,
+    pub open: char,
+    pub path: char,
+    pub dead_end: char,
+}
+
+#[derive(Clone, Debug)]
+pub enum Comparison {
+    /// All of them, if none is named.
+    Textbooks(Vec<Name>),
+    Orders,
+    Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Travel {
+    Step(u64),
+    Back(u64),
+    Goto(u64),
+    End,
+    Continue,
+    ContinueBack,
+}
+
+#[derive(Clone, Debug)]
+pub enum BreakCommand {
+    Set(Spanned<Breakpoint>),
+    List,
+    Clear,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Breakpoint {
+    Cell(Cell),
+    Pop,
+    Depth(u64),
+}
+
+#[derive(Clone, Debug)]
+pub enum StackOperation {
+    Push(Vec<String>),
+    Pop(u64),
+    Top,
+    Empty,
+    Full,
+    Show,
+}
+
+#[derive(Clone, Debug)]
+pub enum Command {
+    Load(Option<FileName>),
+    Save(FileName),
+    Watch,
+    Quiz,
+    Help(Option<Name>),
+    Quit,
+}
+
+/// Writes the items with a blank before each.
+fn list<T: fmt::Display>(
+    f: &mut fmt::Formatter<'_>,
+    items: impl IntoIterator<Item = T>,
+) -> fmt::Result {
+    items.into_iter().try_for_each(|item| write!(f, " {item}"))
+}
+
+fn quoted(text: &str) -> String {
+    if text.contains('"') { format!("'{text}'") } else { format!("\"{text}\"") }
+}
+
+/// The statement that makes this setting.
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Toggle(cells) => {
+                write!(f, "toggle").and(list(f, cells.iter().map(|cell| cell.value)))
+            }
+            Self::Walls(symbols) => write!(f, "walls {}", quoted(symbols)),
+            Self::Origin(origin) => write!(f, "origin {}", origin.number()),
+            Self::Entrance(place) => write!(f, "entrance{place}"),
+            Self::Exit(place) => write!(f, "exit{place}"),
+            Self::Moves(moves) => write!(f, "moves").and(list(f, moves.iter())),
+            Self::DefineMoves(name, moves) => {
+                write!(f, "moves {name} =").and(list(f, moves.iter()))
+            }
+            Self::SelectMoves(name) => write!(f, "moves {}", name.value),
+            Self::Rule(rule) => write!(f, "{rule}"),
+            Self::Capacity(Capacity::None) => write!(f, "capacity none"),
+            Self::Capacity(Capacity::Auto) => write!(f, "capacity auto"),
+            Self::Capacity(Capacity::Fixed(most)) => write!(f, "capacity {most}"),
+            Self::Limit(None) => write!(f, "limit none"),
+            Self::Limit(Some(most)) => write!(f, "limit {most}"),
+        }
+    }
+}
+
+impl fmt::Display for Place {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cells(cells) => list(f, cells.iter().map(|cell| cell.value)),
+            Self::Symbols(symbols) => list(f, [quoted(&symbols.value)]),
+            Self::Border(_) => list(f, ["border"]),
+        }
+    }
+}
+
+impl fmt::Display for Breakpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(cell) => write!(f, "break {cell}"),
+            Self::Pop => write!(f, "break pop"),
+            Self::Depth(depth) => write!(f, "break depth {depth}"),
+        }
+    }
+}
