@@ -1,0 +1,211 @@
+//! What has been declared so far. Applying a declaration only records it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::{Limit, Problem, ProblemError, ProblemWarning, Site, Solver};
+use crate::maze::{Cell, Grid, Move, MoveSet, Origin};
+use crate::notation::Sheet;
+use crate::search::{Conflict, Method, Paths, Rule, RuleName, Rules};
+use crate::source::{Explain, Fault, Span, Spanned};
+use crate::syntax::{Capacity, Goal, Name, Place, Setting, SyntaxError};
+
+pub const BUILT_IN_MOVES: [(&str, &[Move]); 3] =
+    [("four", &Move::FOUR), ("eight", &Move::EIGHT), ("knight", &Move::KNIGHT)];
+
+#[derive(Clone, Debug)]
+pub enum Layout {
+    Written(Arc<Sheet>),
+    Generated(Arc<Grid>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Declarations {
+    pub(super) layout: Option<Spanned<Layout>>,
+    pub(super) toggles: Vec<Spanned<Cell>>,
+    pub(super) walls: Option<String>,
+    pub(super) entrance: Option<Place>,
+    pub(super) exit: Option<Place>,
+    pub(super) origin: Origin,
+    solver: Solver,
+    move_sets: BTreeMap<String, MoveSet>,
+    textbook: Option<Arc<str>>,
+    base_rules: Rules,
+    /// The user's own `rule` and `moves` statements since the last `using`, in order.
+    own_rules: Vec<Spanned<Rule>>,
+    has_own_moves: bool,
+}
+
+impl Default for Declarations {
+    fn default() -> Self {
+        Self {
+            layout: None,
+            toggles: Vec::new(),
+            walls: None,
+            entrance: None,
+            exit: None,
+            origin: Origin::Zero,
+            solver: Solver {
+                moves: Move::FOUR.into(),
+                rules: Rules::default(),
+                capacity: Capacity::None,
+                limit: Limit::Default,
+            },
+            move_sets: BTreeMap::new(),
+            textbook: None,
+            base_rules: Rules::default(),
+            own_rules: Vec::new(),
+            has_own_moves: false,
+        }
+    }
+}
+
+impl Declarations {
+    pub fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    pub fn has_maze(&self) -> bool {
+        self.layout.is_some()
+    }
+
+    pub fn textbook(&self) -> Option<&str> {
+        self.textbook.as_deref()
+    }
+
+    pub fn own_move_sets(&self) -> &BTreeMap<String, MoveSet> {
+        &self.move_sets
+    }
+
+    pub fn set_maze(&mut self, layout: Spanned<Layout>) {
+        if self.layout.replace(layout).is_some() {
+            (self.entrance, self.exit, self.walls) = (None, None, None);
+            self.toggles.clear();
+        }
+    }
+
+    pub fn apply(&mut self, setting: &Setting, span: &Span) -> Result<(), Fault> {
+        match setting {
+            Setting::Toggle(cells) => self.toggles.extend_from_slice(cells),
+            Setting::Walls(symbols) => self.walls = Some(symbols.clone()),
+            Setting::Origin(origin) => self.origin = *origin,
+            Setting::Entrance(place) => self.entrance = Some(place.clone()),
+            Setting::Exit(place) => self.exit = Some(place.clone()),
+            Setting::Moves(moves) => self.select(moves.clone()),
+            Setting::DefineMoves(name, moves) => {
+                self.move_sets.insert(name.clone(), moves.clone());
+                self.select(moves.clone());
+            }
+            Setting::SelectMoves(name) => self.select(self.move_set(name)?),
+            Setting::Rule(rule) => {
+                self.solver.rules = self.solver.rules.with(*rule);
+                self.own_rules.retain(|own| own.value.name() != rule.name());
+                self.own_rules.push(Spanned::new(*rule, span.clone()));
+            }
+            Setting::Capacity(capacity) => self.solver.capacity = *capacity,
+            Setting::Limit(limit) => self.solver.limit = Limit::Declared(*limit),
+        }
+        Ok(())
+    }
+
+    fn select(&mut self, moves: MoveSet) {
+        self.solver.moves = moves;
+        self.has_own_moves = true;
+    }
+
+    pub fn move_set(&self, name: &Name) -> Result<MoveSet, Fault> {
+        let built_in = || {
+            BUILT_IN_MOVES
+                .iter()
+                .find(|(known, _)| *known == name.value)
+                .map(|&(_, moves)| moves.into())
+        };
+        self.move_sets.get(&name.value).cloned().or_else(built_in).ok_or_else(|| {
+            let own = self.move_sets.keys().map(String::as_str);
+            let known: Vec<&str> =
+                BUILT_IN_MOVES.iter().map(|&(name, _)| name).chain(own).collect();
+            SyntaxError::unknown_move(&name.value, &known).at(name.span.clone()).into()
+        })
+    }
+
+    /// `using`: resets the moves and the rules, and then applies those of a textbook or a file.
+    pub fn use_rules(
+        &mut self,
+        name: &str,
+        settings: &[Spanned<Setting>],
+    ) -> Result<Option<ProblemWarning>, Fault> {
+        // The file sees none of the user's move sets, so that it means the same to everyone.
+        let kept =
+            Solver { moves: Move::FOUR.into(), rules: Rules::default(), ..self.solver.clone() };
+        let mut book = Self { solver: kept, origin: self.origin, ..Self::default() };
+        for setting in settings {
+            book.apply(&setting.value, &setting.span)?;
+        }
+
+        let own_moves = (self.has_own_moves && self.solver.moves != book.solver.moves)
+            .then(|| Setting::Moves(self.solver.moves.clone()));
+        let own_rules = self
+            .own_rules
+            .drain(..)
+            .map(|own| own.value)
+            .filter(|&own| own != book.solver.rules.get(own.name()));
+        let discarded: Vec<String> = own_moves
+            .into_iter()
+            .chain(own_rules.map(Setting::Rule))
+            .map(|own| own.to_string())
+            .collect();
+
+        self.has_own_moves = false;
+        self.base_rules = book.solver.rules;
+        self.textbook = Some(name.into());
+        self.move_sets.append(&mut book.move_sets);
+        (self.solver, self.origin) = (book.solver, book.origin);
+        Ok((!discarded.is_empty()).then_some(ProblemWarning::Discarded(discarded)))
+    }
+
+    /// The problem for one statement, which is blamed for what no declaration can be.
+    pub fn problem(&self, site: Arc<Site>, goal: Goal, statement: &Span) -> Result<Problem, Fault> {
+        let solver = self.solver_for(goal);
+        let search = solver.search(&site.maze).map_err(|error| {
+            let names = match error {
+                ProblemError::Conflict(Conflict(first, second)) => [first.name(), second.name()],
+                _ => [RuleName::FirstMove; 2],
+            };
+            let culprit = self.own_rules.iter().rfind(|own| names.contains(&own.value.name()));
+            let is_goal = goal == Goal::All && names.contains(&RuleName::Paths);
+            error.at(culprit.filter(|_| !is_goal).map_or(statement, |own| &own.span).clone())
+        })?;
+        let (textbook, base_rules) = match goal {
+            Goal::Shortest => (None, Rules::default()),
+            _ => (self.textbook.clone(), self.base_rules),
+        };
+        Ok(Problem { search, solver, site, textbook, base_rules })
+    }
+
+    fn solver_for(&self, goal: Goal) -> Solver {
+        let declared = self.solver.clone();
+        match goal {
+            Goal::AsDeclared => declared,
+            Goal::All => Solver { rules: declared.rules.with(Rule::Paths(Paths::All)), ..declared },
+            Goal::Shortest => Solver {
+                rules: Rules::default().with(Rule::Search(Method::Queue)),
+                capacity: Capacity::None,
+                ..declared
+            },
+        }
+    }
+
+    /// The user's own rules that have no effect.
+    pub fn ignored_rules(&self, goal: Goal) -> Vec<Spanned<ProblemWarning>> {
+        let rules = self.solver_for(goal).rules;
+        let ignored = self.own_rules.iter().filter(|_| goal != Goal::Shortest).filter_map(|own| {
+            let cause = rules.overruling(own.value.name())?;
+            Some(ProblemWarning::Ignored { rule: own.value, cause }.at(own.span.clone()))
+        });
+        ignored.collect()
+    }
+}

@@ -1,0 +1,292 @@
+//! Why declarations do not make a problem.
+
+use super::{Provenance, TEXTBOOKS};
+use crate::maze::{Cell, Origin, Size};
+use crate::search::{Conflict, Current, ExitTest, Mark, Method, Paths, Rule, RuleName};
+use crate::source::{Explain, Lesson};
+use crate::syntax::{did_you_mean, one_of};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Entrance,
+    Exit,
+}
+
+impl End {
+    fn word(self) -> &'static str {
+        match self {
+            Self::Entrance => "entrance",
+            Self::Exit => "exit",
+        }
+    }
+}
+
+/// A usual reason for an entrance or an exit that is not an open cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Origin,
+    Inverted,
+    Swapped,
+}
+
+/// Its cells are numbered as the user numbers them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProblemError {
+    NoMaze,
+    UnknownTextbook(String),
+    Conflict(Conflict),
+    FirstMoveTooLarge {
+        moves: usize,
+    },
+    Outside {
+        cell: Cell,
+        size: Size,
+        origin: Origin,
+        causes: Vec<Cause>,
+    },
+    BadEnd {
+        end: End,
+        cell: Cell,
+        from: Provenance,
+        size: Size,
+        origin: Origin,
+        causes: Vec<Cause>,
+    },
+    TwoEntrances(Cell, Cell),
+    SymbolNotFound(End, String),
+    ClosedBorder,
+    PopsOutOfReach {
+        draws: u64,
+        fewest: u64,
+        most: u64,
+    },
+    Interrupted,
+}
+
+impl ProblemError {
+    /// The code of a cell that lies outside the maze under either origin. No later declaration mends that.
+    pub const FAR_OUTSIDE: &str = "problem::outside";
+
+    pub fn outside(cell: Cell, size: Size, origin: Origin) -> Self {
+        let causes = [
+            (Cause::Origin, origin.other().read(cell)),
+            (Cause::Swapped, origin.read(cell).swapped()),
+        ];
+        let causes = causes
+            .into_iter()
+            .filter(|&(_, cell)| size.contains(cell))
+            .map(|(cause, _)| cause)
+            .collect();
+        Self::Outside { cell, size, origin, causes }
+    }
+}
+
+fn outside(subject: &str, cell: Cell, size: Size, origin: Origin, causes: &[Cause]) -> Lesson {
+    let (first, last) = (origin.number(), origin.show(size.last_cell()));
+    let code = if size.contains(origin.other().read(cell)) {
+        "problem::just_outside"
+    } else {
+        ProblemError::FAR_OUTSIDE
+    };
+    Lesson::new(
+        code,
+        format!("{subject}{cell} is outside the {size} maze"),
+        format!("rows run from {first} to {}, and columns from {first} to {}", last.row, last.col),
+        advice(
+            causes,
+            cell,
+            origin,
+            &format!("write a cell as (row, column); the last one is {last}"),
+        ),
+    )
+}
+
+fn advice(causes: &[Cause], cell: Cell, origin: Origin, otherwise: &str) -> String {
+    let other = origin.other().number();
+    let lines = causes.iter().map(|cause| match cause {
+        Cause::Origin => {
+            format!("if you number rows and columns from {other}, add `origin {other}`")
+        }
+        Cause::Inverted => {
+            "if 0 is the wall in this maze and 1 is open, add `walls \"0\"`".to_owned()
+        }
+        Cause::Swapped => {
+            format!("if row and column are swapped, write {}: the row comes first", cell.swapped())
+        }
+    });
+    let otherwise =
+        if causes.is_empty() { otherwise.to_owned() } else { format!("otherwise {otherwise}") };
+    lines.chain([otherwise]).collect::<Vec<_>>().join("\n")
+}
+
+/// Why two rules conflict, and the change that ends it.
+fn reconcile(Conflict(first, second): Conflict) -> (&'static str, [Rule; 2]) {
+    let path = Rule::Search(Method::Path);
+    let probe = Rule::ExitTest(ExitTest::Probe);
+    match (first.name(), second.name()) {
+        (RuleName::Paths, _) => (
+            "only a stack that is the path can go back for more paths",
+            [path, Rule::Paths(Paths::First)],
+        ),
+        (RuleName::ExitTest, RuleName::Search) => (
+            "`probe-push` completes a path on the stack, and this search keeps none there",
+            [probe, path],
+        ),
+        (RuleName::ExitTest, _) => (
+            "`probe-push` pushes the current cell, which must be held outside the stack",
+            [probe, Rule::Current(Current::Held)],
+        ),
+        (_, RuleName::Unmark) => (
+            "the search would enter the same dead end for ever",
+            [Rule::Rescan(false), Rule::Unmark(false)],
+        ),
+        _ => (
+            "`repush` stores the next move to try, which `rescan` throws away",
+            [Rule::Rescan(false), Rule::Current(Current::Top)],
+        ),
+    }
+}
+
+impl Explain for ProblemError {
+    fn lesson(&self) -> Lesson {
+        match self {
+            Self::NoMaze => Lesson::new(
+                "problem::no_maze",
+                "there is no maze yet",
+                "this needs a maze",
+                "declare one first: `maze { ROWS }`, `maze from \"FILE\"`, or `maze random 7x11`",
+            ),
+            Self::UnknownTextbook(name) => {
+                let names = || TEXTBOOKS.iter().map(|book| book.name);
+                let by_author = TEXTBOOKS.iter().find(|book| {
+                    name.len() > 2 && book.description().to_lowercase().contains(name)
+                });
+                let advice =
+                    format!("write one of {}; `show textbooks` describes them", one_of(names()));
+                Lesson::new(
+                    "problem::unknown_textbook",
+                    format!("there is no textbook `{name}`"),
+                    "unknown textbook",
+                    did_you_mean(by_author.map_or(name, |book| book.name), names(), &advice),
+                )
+            }
+            Self::Conflict(conflict @ Conflict(first, second)) => {
+                let (why, [one, other]) = reconcile(*conflict);
+                Lesson::new(
+                    "problem::conflicting_rules",
+                    format!("`{first}` cannot go with `{second}`"),
+                    why,
+                    format!("add `{one}` or `{other}`; `show rules` lists what is set"),
+                )
+            }
+            Self::FirstMoveTooLarge { moves } => Lesson::new(
+                "problem::first_move",
+                "`first-move` would skip every move at the entrance",
+                format!("it must be less than the number of moves, which is {moves}"),
+                "write a smaller number, such as `rule first-move 0`",
+            ),
+            Self::Outside { cell, size, origin, causes } => {
+                outside("", *cell, *size, *origin, causes)
+            }
+            Self::BadEnd { end, cell, size, origin, causes, .. }
+                if !size.contains(origin.read(*cell)) =>
+            {
+                outside(&format!("the {} ", end.word()), *cell, *size, *origin, causes)
+            }
+            Self::BadEnd { end, cell, from, origin, causes, .. } => {
+                let word = end.word();
+                Lesson::new(
+                    "problem::on_a_wall",
+                    format!("the {word} {cell} is a wall"),
+                    match from {
+                        Provenance::Corner => {
+                            format!("no {word} is declared or marked, so it is this corner")
+                        }
+                        _ => "not an open cell".to_owned(),
+                    },
+                    advice(
+                        causes,
+                        *cell,
+                        *origin,
+                        &format!(
+                            "name an open cell with `{word} (ROW,COL)`, or open this one with `toggle {cell}`"
+                        ),
+                    ),
+                )
+            }
+            Self::TwoEntrances(first, second) => Lesson::new(
+                "problem::two_entrances",
+                format!("two cells are marked as the entrance: {first} and {second}"),
+                "the second one",
+                format!("choose one, as in `entrance {first}`"),
+            ),
+            Self::SymbolNotFound(end, symbols) => Lesson::new(
+                "problem::symbol_not_found",
+                format!("no cell of the maze is marked `{symbols}`"),
+                "not in the maze",
+                format!("check the letter's case, or give the place as `{} (ROW,COL)`", end.word()),
+            ),
+            Self::ClosedBorder => Lesson::new(
+                "problem::closed_border",
+                "the border has no open cell that could be an exit",
+                "only walls, or the entrance",
+                "open one with `toggle (ROW,COL)`, or write `exit (ROW,COL)`",
+            ),
+            Self::PopsOutOfReach { draws, fewest, most } => Lesson::new(
+                "problem::pops_out_of_reach",
+                format!("none of {draws} mazes of this size took that many pops"),
+                format!("they took from {fewest} to {most}"),
+                format!(
+                    "widen the range or bring it nearer to `pops {fewest}..{most}`, or change the size"
+                ),
+            ),
+            Self::Interrupted => Lesson::new(
+                "run::interrupted",
+                "interrupted",
+                "stopped by Ctrl-C",
+                "nothing was changed",
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProblemWarning {
+    Ignored { rule: Rule, cause: Rule },
+    Discarded(Vec<String>),
+    OpenRing,
+}
+
+impl Explain for ProblemWarning {
+    fn lesson(&self) -> Lesson {
+        match self {
+            Self::Ignored { rule, cause } => {
+                let needed = match cause {
+                    Rule::Search(Method::Path) => Rule::Search(Method::Frontier),
+                    Rule::Search(_) => Rule::Search(Method::Path),
+                    Rule::Current(_) => Rule::Current(Current::Held),
+                    Rule::Mark(_) => Rule::Mark(Mark::Pop),
+                    _ => Rule::Paths(Paths::First),
+                };
+                Lesson::new(
+                    "problem::ignored_rule",
+                    format!("`{rule}` is ignored"),
+                    format!("it has no effect under `{cause}`"),
+                    format!("delete it, or search with `{needed}`"),
+                )
+            }
+            Self::Discarded(own) => Lesson::new(
+                "problem::discarded",
+                format!("`using` discards your own `{}`", own.join("; ")),
+                "this resets the moves and the rules",
+                "to keep yours, write them after `using`",
+            ),
+            Self::OpenRing => Lesson::new(
+                "problem::open_ring",
+                "the whole outer ring is 0, so 0 may be the wall",
+                "read as an open cell",
+                "if 0 is the wall, add `walls \"0\"`; if 1 is, `walls \"1\"` ends this warning",
+            ),
+        }
+    }
+}

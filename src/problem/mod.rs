@@ -1,0 +1,87 @@
+//! Declarations, put together into a problem that can be searched.
+
+mod declarations;
+mod draw;
+mod error;
+mod orders;
+mod site;
+mod textbook;
+
+use std::sync::Arc;
+
+pub use declarations::{BUILT_IN_MOVES, Declarations, Layout};
+pub use draw::draw;
+pub use error::{End, ProblemError, ProblemWarning};
+pub use orders::{MOST_MOVES_IN_EVERY_ORDER, orders};
+pub use site::{Provenance, Site};
+pub use textbook::{TEXTBOOKS, Textbook};
+
+use crate::maze::{Cell, Maze, MoveSet, Origin};
+use crate::search::{Rules, Search};
+use crate::syntax::Capacity;
+
+/// The limit on a search that can take exponential time, unless one is declared.
+pub const DEFAULT_LIMIT: u64 = 10_000_000;
+
+/// How to search, whatever the maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solver {
+    pub moves: MoveSet,
+    /// As declared, those without effect included.
+    pub rules: Rules,
+    pub capacity: Capacity,
+    pub limit: Limit,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Limit {
+    #[default]
+    Default,
+    Declared(Option<u64>),
+}
+
+impl Solver {
+    pub fn search(&self, maze: &Maze) -> Result<Search, ProblemError> {
+        let rules = self.rules.in_effect().map_err(ProblemError::Conflict)?;
+        if usize::from(rules.first_move) >= self.moves.len() {
+            return Err(ProblemError::FirstMoveTooLarge { moves: self.moves.len() });
+        }
+        let capacity = match self.capacity {
+            Capacity::None => None,
+            Capacity::Auto => Some(maze.grid.open_cells() as u64),
+            Capacity::Fixed(most) => Some(most),
+        };
+        let limit = match self.limit {
+            Limit::Default => rules.can_take_exponential_time().then_some(DEFAULT_LIMIT),
+            Limit::Declared(limit) => limit,
+        };
+        Ok(Search { maze: maze.clone(), moves: self.moves.clone(), rules, capacity, limit })
+    }
+}
+
+/// A search, with what is needed to speak of it in the user's terms.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub search: Search,
+    pub solver: Solver,
+    pub site: Arc<Site>,
+    /// The name of the textbook or rules file in use.
+    pub textbook: Option<Arc<str>>,
+    /// The rules that it set, or else the defaults.
+    pub base_rules: Rules,
+}
+
+impl Problem {
+    pub fn maze(&self) -> &Maze {
+        &self.search.maze
+    }
+
+    pub fn origin(&self) -> Origin {
+        self.site.origin
+    }
+
+    /// The cell as the user numbers it.
+    pub fn show(&self, cell: Cell) -> Cell {
+        self.origin().show(cell)
+    }
+}
