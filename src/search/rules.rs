@@ -6,7 +6,7 @@ use std::fmt;
 macro_rules! rule_values {
     ($(#[$doc:meta])* $name:ident { $($(#[$attribute:meta])* $value:ident = $word:literal),+ }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum $name { #[default] $($(#[$attribute])* $value),+ }
 
         impl $name {
@@ -147,7 +147,7 @@ impl fmt::Display for Rule {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub search: Method,
     pub current: Current,

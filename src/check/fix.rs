@@ -1,0 +1,257 @@
+//! Looks for the fewest statements that make the search give exactly the program's output.
+//! Each one that is offered has been replayed against that output.
+
+use std::collections::HashSet;
+
+use super::{Ending, Evidence, order, replay};
+use crate::maze::{Move, MoveSet};
+use crate::problem::{MOST_MOVES_IN_EVERY_ORDER, Problem, Solver, TEXTBOOKS, Textbook, orders};
+use crate::search::{Direction, Halt, Kind, Paths, Pulse, Rule, Search};
+use crate::syntax::{Capacity, Setting};
+
+const MOST_STATEMENTS: usize = 4;
+const MOST_FIXES: usize = 6;
+/// The work allowed, in operations: enough for every candidate on a maze of homework size.
+const BASE_BUDGET: u64 = 25_000_000;
+const BUDGET_PER_CELL: u64 = 60;
+
+#[derive(Clone, Debug)]
+pub struct Fix {
+    pub textbook: Option<&'static Textbook>,
+    pub moves: Option<MoveSet>,
+    pub rules: Vec<Rule>,
+    pub capacity: Option<Capacity>,
+}
+
+impl Fix {
+    const NONE: Self = Self { textbook: None, moves: None, rules: Vec::new(), capacity: None };
+
+    /// In the order in which they must be added.
+    pub fn statements(&self) -> Vec<String> {
+        let settings = self.moves.clone().map(Setting::Moves).into_iter();
+        let settings = settings
+            .chain(self.rules.iter().copied().map(Setting::Rule))
+            .chain(self.capacity.map(Setting::Capacity));
+        self.textbook
+            .map(|book| format!("using {}", book.name))
+            .into_iter()
+            .chain(settings.map(|setting| setting.to_string()))
+            .collect()
+    }
+
+    fn len(&self) -> usize {
+        usize::from(self.textbook.is_some())
+            + usize::from(self.moves.is_some())
+            + self.rules.len()
+            + usize::from(self.capacity.is_some())
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Fixes {
+    /// Equally short ones, the likeliest first.
+    pub found: Vec<Fix>,
+    /// Whether the work allowed ran out before all were tried.
+    pub gave_up: bool,
+}
+
+pub(super) fn search(
+    problem: &Problem,
+    evidence: &Evidence,
+    pulse: Pulse<'_>,
+) -> Result<Fixes, Halt> {
+    if evidence.ending != Ending::Complete {
+        return Ok(Fixes::default());
+    }
+    let candidates = candidates(problem, evidence);
+    let size = problem.maze().size().cells() + evidence.trace.len();
+    let mut hunt = Hunt {
+        evidence,
+        pulse,
+        budget: BASE_BUDGET + BUDGET_PER_CELL * size as u64,
+        found: Vec::new(),
+    };
+    for statements in 1..=MOST_STATEMENTS {
+        for (fix, search) in candidates
+            .iter()
+            .filter(|(fix, _)| fix.len() + 1 == statements && fix.textbook.is_none())
+        {
+            hunt.try_other_orders(fix, search)?;
+        }
+        for (fix, search) in candidates.iter().filter(|(fix, _)| fix.len() == statements) {
+            hunt.try_one(fix, search)?;
+        }
+        for (fix, search) in candidates
+            .iter()
+            .filter(|(fix, _)| fix.len() + 1 == statements && fix.textbook.is_some())
+        {
+            hunt.try_other_orders(fix, search)?;
+        }
+        if !hunt.found.is_empty() {
+            break;
+        }
+    }
+    // `direction none` matches by looking away, and extra pops by being forgiven.
+    hunt.found.sort_by_key(|(fix, has_extra_pops)| {
+        (*has_extra_pops, fix.rules.contains(&Rule::Direction(Direction::None)))
+    });
+    Ok(Fixes {
+        gave_up: hunt.budget == 0 && hunt.found.is_empty(),
+        found: hunt.found.into_iter().map(|(fix, _)| fix).collect(),
+    })
+}
+
+/// Every change but those of the order, with the search that it makes. The first is no change at all.
+fn candidates(problem: &Problem, evidence: &Evidence) -> Vec<(Fix, Search)> {
+    let declared = &problem.solver;
+    let can_show = |rule: &Rule| match rule {
+        Rule::Current(_) | Rule::PushEntrance(_) => !evidence.trace.is_empty(),
+        Rule::Paths(Paths::All) => !evidence.trace.is_empty() || evidence.paths.len() > 1,
+        Rule::Direction(_) => {
+            evidence.trace.iter().any(|operation| operation.dir.is_some())
+                || evidence.paths.iter().flatten().any(|cell| cell.dir.is_some())
+        }
+        _ => true,
+    };
+    let changes = |solver: &Solver| {
+        solver.rules.single_changes(solver.moves.len().min(8)).filter(can_show).collect::<Vec<_>>()
+    };
+    let with_rules = |rules: &[Rule]| Fix { rules: rules.to_vec(), ..Fix::NONE };
+
+    let own = changes(declared);
+    let mut fixes: Vec<(Fix, Solver)> = vec![(Fix::NONE, declared.clone())];
+    fixes.extend(own.iter().map(|&rule| (with_rules(&[rule]), declared.clone())));
+    for (index, &first) in own.iter().enumerate() {
+        let seconds = own[index + 1..].iter().filter(|second| second.name() != first.name());
+        fixes.extend(seconds.map(|&second| (with_rules(&[first, second]), declared.clone())));
+    }
+    for book in TEXTBOOKS {
+        let solver = book.applied_to(declared);
+        let rules =
+            [Vec::new()].into_iter().chain(changes(&solver).into_iter().map(|rule| vec![rule]));
+        fixes.extend(
+            rules.map(|rules| (Fix { textbook: Some(book), rules, ..Fix::NONE }, solver.clone())),
+        );
+    }
+    for capacity in capacities(problem, evidence) {
+        let plain = fixes
+            .iter()
+            .filter(|(fix, _)| fix.capacity.is_none() && fix.len() <= 1)
+            .cloned()
+            .collect::<Vec<_>>();
+        fixes.extend(plain.into_iter().map(|(fix, solver)| {
+            (Fix { capacity: Some(capacity), ..fix }, Solver { capacity, ..solver })
+        }));
+    }
+    fixes.sort_by_key(|(fix, _)| fix.len());
+
+    // Counting the open cells once is enough.
+    let fixed = |capacity| {
+        if capacity == Capacity::Auto {
+            problem.search.capacity.map_or(capacity, Capacity::Fixed)
+        } else {
+            capacity
+        }
+    };
+    let mut seen = HashSet::new();
+    let searches = fixes.into_iter().filter_map(|(fix, solver)| {
+        let rules = fix.rules.iter().copied().fold(solver.rules, |rules, rule| rules.with(rule));
+        let search = Solver { rules, capacity: fixed(solver.capacity), ..solver }
+            .search(problem.maze())
+            .ok()?;
+        seen.insert((search.moves.clone(), search.rules, search.capacity)).then_some((fix, search))
+    });
+    searches.collect()
+}
+
+/// A trace that stops at its deepest may have filled the program's stack.
+fn capacities(problem: &Problem, evidence: &Evidence) -> Vec<Capacity> {
+    let depths = evidence.trace.iter().scan(0u64, |depth, operation| {
+        *depth = if operation.kind == Kind::Push { *depth + 1 } else { depth.saturating_sub(1) };
+        Some(*depth)
+    });
+    let (peak, last) = depths.fold((0, 0), |(peak, _), depth| (peak.max(depth), depth));
+    let full =
+        (peak > 0 && peak == last && evidence.paths.is_empty()).then_some(Capacity::Fixed(peak));
+    problem.search.capacity.map(|_| Capacity::None).into_iter().chain(full).collect()
+}
+
+struct Hunt<'a> {
+    evidence: &'a Evidence,
+    pulse: Pulse<'a>,
+    budget: u64,
+    /// Each with whether the output has pops beyond it.
+    found: Vec<(Fix, bool)>,
+}
+
+/// What came of a replay.
+enum Trial {
+    Matched,
+    AgreedOn(usize),
+    NotRun,
+}
+
+impl Hunt<'_> {
+    fn try_one(&mut self, fix: &Fix, search: &Search) -> Result<Trial, Halt> {
+        if self.budget == 0 || self.found.len() >= MOST_FIXES {
+            return Ok(Trial::NotRun);
+        }
+        // A path alone does not stop a wrong search early, and an exponential one would eat the budget.
+        let cells = search.maze.size().cells() as u64;
+        let patience =
+            if self.evidence.paths.len() > 1 { self.budget / 4 } else { 20_000 + 32 * cells };
+        let is_bounded = self.evidence.trace.is_empty() && search.rules.can_take_exponential_time();
+        let limit = search
+            .limit
+            .filter(|&limit| limit <= patience || !is_bounded)
+            .or(is_bounded.then_some(patience));
+
+        let comparison =
+            replay::compare(&Search { limit, ..search.clone() }, self.evidence, self.pulse)?;
+        const COST_OF_A_RUN: u64 = 100;
+        self.budget =
+            self.budget.saturating_sub(COST_OF_A_RUN + cells / 32 + comparison.operations_run);
+        let was_cut_short = limit != search.limit && Some(comparison.operations_run) == limit;
+        if comparison.difference.is_some() || was_cut_short {
+            return Ok(Trial::AgreedOn(comparison.agreed));
+        }
+        self.found.push((fix.clone(), comparison.has_extra_pops));
+        Ok(Trial::Matched)
+    }
+
+    fn try_order(&mut self, fix: &Fix, search: &Search, order: &[Move]) -> Result<Trial, Halt> {
+        let moves = MoveSet::from(order);
+        self.try_one(
+            &Fix { moves: Some(moves.clone()), ..fix.clone() },
+            &Search { moves, ..search.clone() },
+        )
+    }
+
+    /// Stops at the first order that matches: the others differ only in moves that the output never chose between.
+    fn try_other_orders(&mut self, fix: &Fix, search: &Search) -> Result<(), Halt> {
+        let mut orders = orders(&search.moves);
+        let swapped: MoveSet = search.moves.iter().map(|by| by.swapped()).collect();
+        if swapped.iter().all(|by| search.moves.contains(by)) {
+            orders.retain(|order| *order != swapped);
+            orders.insert(0, swapped);
+        }
+        for order in orders.iter().filter(|&order| *order != search.moves) {
+            if !matches!(self.try_order(fix, search, order)?, Trial::AgreedOn(_)) {
+                return Ok(());
+            }
+        }
+        let mut flow = Ok(());
+        if search.moves.len() > MOST_MOVES_IN_EVERY_ORDER && self.found.is_empty() {
+            order::climb(order::voted(search, self.evidence), |order| {
+                match self.try_order(fix, search, order) {
+                    Ok(Trial::AgreedOn(agreed)) => Some(agreed),
+                    other => {
+                        flow = other.map(drop);
+                        None
+                    }
+                }
+            });
+        }
+        flow
+    }
+}
