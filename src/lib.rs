@@ -3,6 +3,8 @@
 //! Each part imports only from the parts listed after it.
 #![doc(hidden)]
 
+pub mod render;
+
 pub mod check;
 
 pub mod problem;

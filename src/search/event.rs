@@ -139,6 +139,9 @@ pub trait Observer {
     /// This is now the current cell.
     fn stand_on(&mut self, _cell: Cell) {}
 
+    /// Every move from this cell has been tried.
+    fn finish(&mut self, _cell: Cell) {}
+
     /// The cursor of the top element changes in place, which is not an operation.
     fn edit_top(&mut self, _cursor: u8) {}
 }

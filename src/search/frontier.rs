@@ -64,7 +64,7 @@ pub(super) fn search<O: Observer>(
             store.push(Frame::new(next, 0), board.arrival(next, link.via))?;
             waiting.push_back((next, link));
         }
-        board.note_finished(here);
+        store.finish(board, here);
 
         (here, link) = loop {
             let next = if rules.search == Method::Queue {

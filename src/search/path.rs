@@ -105,7 +105,7 @@ pub(super) fn search<O: Observer, const CURRENT: u8>(
         }
 
         // A dead end: go back.
-        board.note_finished(here.place);
+        stack.finish(board, here.place);
         if rules.unmark {
             board.unmark(here.place);
         }

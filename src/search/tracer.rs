@@ -164,6 +164,12 @@ impl<'a, O: Observer> Tracer<'a, O> {
     }
 
     #[inline(always)]
+    pub fn finish(&mut self, board: &mut Board, place: Place) {
+        board.note_finished(place);
+        self.observer.finish(self.layout.cell(place));
+    }
+
+    #[inline(always)]
     pub fn edit_top(&mut self, cursor: u8) {
         self.observer.edit_top(cursor);
     }

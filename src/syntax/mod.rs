@@ -19,7 +19,7 @@ pub use keywords::{KEYWORDS, Keyword, keyword_starting};
 pub use move_names::move_named;
 pub use parser::{MAX_ERRORS, Script, is_script, parse};
 pub use statement::*;
-pub use suggest::{did_you_mean, nearest, one_of};
+pub use suggest::{did_you_mean, listed, nearest, one_of};
 pub use template::{Field, Piece, Template};
 
 #[derive(pest_derive::Parser)]

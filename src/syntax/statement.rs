@@ -30,7 +30,10 @@ pub enum Declaration {
 
 #[derive(Clone, Debug)]
 pub enum MazeSource {
+    /// Inside `maze { }`.
     Rows(Span),
+    /// A whole file or paste that is not a script.
+    Bare(Span),
     File(FileName),
     Empty(Size),
     Random(RandomMaze),

@@ -26,10 +26,14 @@ pub fn did_you_mean<'a>(
 
 /// `a, b or c`
 pub fn one_of<T: AsRef<str>>(choices: impl IntoIterator<Item = T>) -> String {
+    listed(choices, "or")
+}
+
+pub fn listed<T: AsRef<str>>(choices: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut choices: Vec<String> =
         choices.into_iter().map(|choice| choice.as_ref().to_owned()).collect();
     let last = choices.pop().unwrap_or_default();
-    if choices.is_empty() { last } else { format!("{} or {last}", choices.join(", ")) }
+    if choices.is_empty() { last } else { format!("{} {conjunction} {last}", choices.join(", ")) }
 }
 
 #[cfg(test)]

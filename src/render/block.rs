@@ -1,0 +1,114 @@
+//! What actions produce and formats consume. No format knows which action it is writing.
+
+use std::io;
+
+use super::Picture;
+use super::film::Film;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// The gist, which also serves as a picture's caption.
+    Strong,
+    Faint,
+    Push,
+    Pop,
+    Good,
+    Bad,
+    /// A row whose empty cells are to be filled in by hand.
+    Blank,
+}
+
+/// How a column is aligned, and which end of it is kept on a narrow screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fit {
+    Left,
+    Right,
+    KeepEnd,
+    KeepStart,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pub title: &'static str,
+    pub fit: Fit,
+}
+
+impl Column {
+    pub const fn left(title: &'static str) -> Self {
+        Self { title, fit: Fit::Left }
+    }
+
+    pub const fn right(title: &'static str) -> Self {
+        Self { title, fit: Fit::Right }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Block<'a> {
+    Title(&'a str),
+    /// One line of a paragraph.
+    Text(Tone, &'a str),
+    /// Ends a paragraph.
+    Break,
+    /// One point of a list.
+    Item(&'a str),
+    /// A statement, which is never wrapped.
+    Code(&'a str),
+    /// Starts a table. Its rows follow one by one, so that a long one needs no memory.
+    Table(&'a [Column]),
+    /// Starts a table that needs no titles on a screen.
+    Log(&'a [Column]),
+    Row(Tone, &'a [&'a str]),
+    /// A remark between two rows.
+    Aside(&'a str),
+    Picture(&'a Picture),
+    /// Only a page can play it.
+    Film(&'a Film),
+}
+
+/// Consecutive blocks of one group stand together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Group {
+    Paragraph,
+    List,
+    Code,
+    Table,
+    Alone,
+}
+
+impl Block<'_> {
+    pub(super) fn group(&self) -> Group {
+        match self {
+            Self::Text(..) => Group::Paragraph,
+            Self::Item(_) => Group::List,
+            Self::Code(_) => Group::Code,
+            Self::Table(_) | Self::Log(_) | Self::Row(..) | Self::Aside(_) => Group::Table,
+            Self::Title(_) | Self::Break | Self::Picture(_) | Self::Film(_) => Group::Alone,
+        }
+    }
+
+    /// Whether this block ends the group that is open.
+    pub(super) fn closes(&self, open: Group) -> bool {
+        open != self.group()
+            || open == Group::Alone
+            || matches!(self, Self::Table(_) | Self::Log(_))
+    }
+}
+
+pub trait Document {
+    fn add(&mut self, block: Block<'_>) -> io::Result<()>;
+
+    /// Sends what has been added so far on its way.
+    fn flush(&mut self) -> io::Result<()>;
+
+    fn finish(&mut self) -> io::Result<()>;
+
+    fn say(&mut self, tone: Tone, text: &str) -> io::Result<()> {
+        self.add(Block::Text(tone, text))
+    }
+
+    fn row(&mut self, tone: Tone, cells: &[String]) -> io::Result<()> {
+        self.add(Block::Row(tone, &cells.iter().map(String::as_str).collect::<Vec<_>>()))
+    }
+}

@@ -1,0 +1,99 @@
+//! A search recorded for the page to play. The page replays these frames, and solves nothing itself.
+
+use serde_json::{Value, json};
+
+use super::words::operation;
+use super::{Picture, Tile, Window};
+use crate::maze::Cell;
+use crate::problem::Problem;
+use crate::search::{Current, Element, Flow, Kind, Method, Observer, Operation, Pulse};
+
+pub struct Film {
+    pub(super) backdrop: Picture,
+    pub(super) legend: Vec<Tile>,
+    pub(super) data: Value,
+}
+
+impl Film {
+    /// `ending` is what the page says after the last step.
+    pub fn record(problem: &Problem, ending: &str, pulse: Pulse<'_>) -> Self {
+        let mut camera = Camera {
+            problem,
+            frames: Vec::new(),
+            changes: Vec::new(),
+            new_top_label: None,
+            stack: Vec::new(),
+        };
+        let report = problem.search.run(&mut camera, pulse);
+        let rules = problem.search.rules;
+        let is_path = rules.search == Method::Path;
+        let data = json!({
+            "origin": problem.origin().number(),
+            "store": operation::store(problem),
+            "isPath": is_path,
+            "isHeld": is_path && matches!(rules.current, Current::Held | Current::Each),
+            "unmarks": rules.unmark,
+            "frames": camera.frames,
+            "closing": camera.changes,
+            "path": report.path.map(|path| path.cells().map(pair).collect::<Vec<_>>()),
+            "ending": ending.replace('`', ""),
+        });
+        let finished = match is_path {
+            true if rules.unmark => vec![Tile::Unmarked],
+            true => vec![Tile::DeadEnd],
+            false => vec![Tile::Waiting, Tile::Explored],
+        };
+        let legend =
+            [vec![Tile::Entrance, Tile::Exit, Tile::Current, Tile::Path(None)], finished].concat();
+        Self { backdrop: Picture::new(problem, Window::whole(problem.maze().size())), legend, data }
+    }
+}
+
+fn pair(cell: Cell) -> [i32; 2] {
+    [cell.row, cell.col]
+}
+
+struct Camera<'a> {
+    problem: &'a Problem,
+    frames: Vec<Value>,
+    /// What has happened since the last operation.
+    changes: Vec<Value>,
+    new_top_label: Option<String>,
+    /// The cells on a path search's stack, to relabel the top one when it is edited.
+    stack: Vec<Cell>,
+}
+
+impl Observer for Camera<'_> {
+    fn operation(&mut self, operation: Operation) -> Flow {
+        let cell = operation.element.cell;
+        match operation.kind {
+            Kind::Push => self.stack.push(cell),
+            Kind::Pop => drop(self.stack.pop()),
+        }
+        self.frames.push(json!({
+            "changes": std::mem::take(&mut self.changes),
+            "relabel": self.new_top_label.take(),
+            "push": operation.kind == Kind::Push,
+            "verb": operation::verb(self.problem, operation.kind),
+            "cell": pair(cell),
+            "label": operation::element(self.problem, operation.element),
+            "why": operation::why(self.problem, operation),
+        }));
+        Ok(())
+    }
+
+    fn stand_on(&mut self, cell: Cell) {
+        self.changes.push(json!({ "standOn": pair(cell) }));
+    }
+
+    fn finish(&mut self, cell: Cell) {
+        self.changes.push(json!({ "finish": pair(cell) }));
+    }
+
+    fn edit_top(&mut self, cursor: u8) {
+        self.new_top_label = self
+            .stack
+            .last()
+            .map(|&cell| operation::element(self.problem, Element { cell, cursor }));
+    }
+}

@@ -1,0 +1,146 @@
+//! One HTML file that works offline. All of it is static but the player, so it prints and pastes.
+
+use std::io::{self, Write};
+
+use super::block::Group;
+use super::film::Film;
+use super::svg::{self, escape};
+use super::{Block, Column, Document, Fit, Tone};
+
+const STYLE: &str = include_str!("page/page.css");
+const PLAYER: &str = include_str!("page/player.html");
+const SCRIPT: &str = include_str!("page/page.js");
+
+pub(super) struct Html<'a> {
+    out: &'a mut dyn Write,
+    open: Option<Group>,
+    columns: Vec<Column>,
+    has_film: bool,
+}
+
+/// Words in backquotes become code.
+fn prose(text: &str) -> String {
+    let part = |(index, part): (usize, &str)| {
+        if index % 2 == 1 { format!("<code>{}</code>", escape(part)) } else { escape(part) }
+    };
+    text.split('`').enumerate().map(part).collect()
+}
+
+fn class(tone: Tone) -> String {
+    format!("{tone:?}").to_lowercase()
+}
+
+impl<'a> Html<'a> {
+    pub fn new(out: &'a mut dyn Write) -> Self {
+        Self { out, open: None, columns: Vec::new(), has_film: false }
+    }
+
+    fn head(&mut self, title: &str) -> io::Result<()> {
+        write!(
+            self.out,
+            "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
+             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+             <title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n",
+            escape(title)
+        )
+    }
+
+    fn tags(group: Group) -> (&'static str, &'static str) {
+        match group {
+            Group::Paragraph => ("<div class=\"text\">\n", "</div>\n"),
+            Group::List => ("<ol class=\"rules\">\n", "</ol>\n"),
+            Group::Code => ("<pre>", "</pre>\n"),
+            // Word keeps the `border` attribute when the table is pasted, and drops the style sheet.
+            Group::Table => {
+                ("<div class=\"table\"><table border=\"1\">\n", "</tbody></table></div>\n")
+            }
+            Group::Alone => ("", ""),
+        }
+    }
+
+    fn row<'c>(
+        &mut self,
+        tag: &str,
+        tone: Tone,
+        cells: impl Iterator<Item = &'c str>,
+    ) -> io::Result<()> {
+        write!(self.out, "<tr class=\"{}\">", class(tone))?;
+        for (cell, column) in cells.zip(&self.columns) {
+            let align = if column.fit == Fit::Right { " align=\"right\"" } else { "" };
+            write!(self.out, "<{tag}{align}>{}</{tag}>", escape(cell))?;
+        }
+        writeln!(self.out, "</tr>")
+    }
+
+    fn player(&mut self, film: &Film) -> io::Result<()> {
+        self.has_film = true;
+        write!(
+            self.out,
+            "{}",
+            PLAYER.replace("{maze}", &svg::draw(&film.backdrop, &film.legend, &[]))
+        )?;
+        // With no `<` in it, the data cannot end its element.
+        writeln!(
+            self.out,
+            "<script type=\"application/json\" id=\"film\">{}</script>",
+            film.data.to_string().replace('<', "\\u003c")
+        )
+    }
+}
+
+impl Document for Html<'_> {
+    fn add(&mut self, block: Block<'_>) -> io::Result<()> {
+        match self.open.replace(block.group()) {
+            None => self.head(if let Block::Title(title) = block { title } else { "mazetrace" })?,
+            Some(open) if block.closes(open) => write!(self.out, "{}", Self::tags(open).1)?,
+            Some(_) => return self.content(block),
+        }
+        write!(self.out, "{}", Self::tags(block.group()).0)?;
+        self.content(block)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        write!(self.out, "{}", self.open.take().map_or("", |open| Self::tags(open).1))?;
+        if self.has_film {
+            write!(self.out, "<script>\n{SCRIPT}</script>\n")?;
+        }
+        writeln!(self.out, "</body>\n</html>")
+    }
+}
+
+impl Html<'_> {
+    fn content(&mut self, block: Block<'_>) -> io::Result<()> {
+        match block {
+            Block::Title(title) => writeln!(self.out, "<h1>{}</h1>", prose(title)),
+            Block::Text(tone, text) => {
+                writeln!(self.out, "<p class=\"{}\">{}</p>", class(tone), prose(text))
+            }
+            Block::Break => Ok(()),
+            Block::Item(text) => writeln!(self.out, "<li>{}</li>", prose(text)),
+            Block::Code(code) => writeln!(self.out, "{}", escape(code)),
+            Block::Table(columns) | Block::Log(columns) => {
+                self.columns = columns.to_vec();
+                write!(self.out, "<thead>")?;
+                self.row("th", Tone::Plain, columns.iter().map(|column| column.title))?;
+                writeln!(self.out, "</thead><tbody>")
+            }
+            Block::Row(tone, cells) => self.row("td", tone, cells.iter().copied()),
+            Block::Aside(text) => writeln!(
+                self.out,
+                "<tr class=\"aside\"><td colspan=\"{}\">{}</td></tr>",
+                self.columns.len(),
+                escape(text)
+            ),
+            Block::Picture(picture) => writeln!(
+                self.out,
+                "<figure>{}</figure>",
+                svg::draw(picture, &picture.legend(), &[])
+            ),
+            Block::Film(film) => self.player(film),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! A picture of a maze and a search, before it is drawn as text or as SVG.
+
+use std::ops::Range;
+
+use crate::maze::{Cell, Move, Origin, Size};
+use crate::problem::Problem;
+use crate::search::{Board, Method, Visit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tile {
+    Entrance,
+    Exit,
+    Current,
+    /// With the move that leaves it.
+    Path(Option<Move>),
+    Waiting,
+    /// Reached, and neither on the path nor finished.
+    Marked,
+    DeadEnd,
+    Explored,
+    Unmarked,
+    Wall,
+    Open,
+}
+
+/// The part of a maze that is shown.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Window {
+    pub rows: Range<i32>,
+    pub cols: Range<i32>,
+}
+
+impl Window {
+    pub fn whole(size: Size) -> Self {
+        Self { rows: 0..size.rows as i32, cols: 0..size.cols as i32 }
+    }
+
+    /// At most `room`, as nearly centred on a cell as the edges allow.
+    pub fn around(centre: Cell, room: Size, maze: Size) -> Self {
+        let range = |centre: i32, room: usize, length: usize| {
+            let shown = room.clamp(1, length) as i32;
+            let start = (centre - shown / 2).clamp(0, length as i32 - shown);
+            start..start + shown
+        };
+        Self {
+            rows: range(centre.row, room.rows, maze.rows),
+            cols: range(centre.col, room.cols, maze.cols),
+        }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols.clone();
+        self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
+    fn index(&self, cell: Cell) -> Option<usize> {
+        let inside = self.rows.contains(&cell.row) && self.cols.contains(&cell.col);
+        inside.then(|| {
+            (cell.row - self.rows.start) as usize * self.cols.len()
+                + (cell.col - self.cols.start) as usize
+        })
+    }
+}
+
+/// Lines that stand beside the maze.
+pub type Panel = Vec<String>;
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub window: Window,
+    pub origin: Origin,
+    pub panel: Panel,
+    /// The moves of the path that start in the window.
+    pub(super) arrows: Vec<(Cell, Move)>,
+    tiles: Vec<Tile>,
+}
+
+impl Picture {
+    pub fn new(problem: &Problem, window: Window) -> Self {
+        let maze = problem.maze();
+        let tile = |cell| match cell {
+            _ if !maze.grid.is_open(cell) => Tile::Wall,
+            _ if cell == maze.entrance => Tile::Entrance,
+            _ if maze.is_exit(cell) => Tile::Exit,
+            _ => Tile::Open,
+        };
+        Self {
+            tiles: window.cells().map(tile).collect(),
+            window,
+            origin: problem.origin(),
+            panel: Vec::new(),
+            arrows: Vec::new(),
+        }
+    }
+
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.window.index(cell).map_or(Tile::Wall, |index| self.tiles[index])
+    }
+
+    /// The entrance and the exits stay in sight, except under the current cell.
+    #[inline]
+    pub fn put(&mut self, cell: Cell, tile: Tile) {
+        if let Some(index) = self.window.index(cell)
+            && (tile == Tile::Current
+                || !matches!(self.tiles[index], Tile::Entrance | Tile::Exit | Tile::Wall))
+        {
+            self.tiles[index] = tile;
+        }
+    }
+
+    pub fn add_marks(&mut self, board: &Board, method: Method) {
+        let is_path = method == Method::Path;
+        for cell in self.window.cells() {
+            match board.visit(cell) {
+                Visit::Never => {}
+                Visit::Pending => {
+                    self.put(cell, if is_path { Tile::Marked } else { Tile::Waiting })
+                }
+                Visit::Finished => {
+                    self.put(cell, if is_path { Tile::DeadEnd } else { Tile::Explored })
+                }
+                Visit::Unmarked => self.put(cell, Tile::Unmarked),
+            }
+        }
+    }
+
+    pub fn add_path(&mut self, cells: impl Iterator<Item = Cell>) {
+        let mut cells = cells.peekable();
+        while let Some(cell) = cells.next() {
+            if self.window.index(cell).is_some() {
+                let leaving = cells.peek().and_then(|&next| Move::between(cell, next));
+                self.put(cell, Tile::Path(leaving));
+                self.arrows.extend(leaving.map(|by| (cell, by)));
+            }
+        }
+    }
+
+    /// One tile of each kind in the picture that a reader may not know.
+    pub(super) fn legend(&self) -> Vec<Tile> {
+        use Tile::{Current, DeadEnd, Entrance, Exit, Explored, Marked, Path, Unmarked, Waiting};
+        let has_plain_arrow =
+            self.tiles.iter().any(|tile| matches!(tile, Path(Some(by)) if by.arrow().is_some()));
+        let kinds = [
+            Entrance,
+            Exit,
+            Current,
+            Path(has_plain_arrow.then_some(Move::E)),
+            Waiting,
+            Marked,
+            DeadEnd,
+            Explored,
+            Unmarked,
+        ];
+        let is_shown = |kind: &Tile| {
+            self.tiles
+                .iter()
+                .any(|tile| std::mem::discriminant(tile) == std::mem::discriminant(kind))
+        };
+        kinds.into_iter().filter(is_shown).collect()
+    }
+}

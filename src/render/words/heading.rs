@@ -1,0 +1,102 @@
+//! What problem is being solved, and what was assumed about it.
+
+use std::io;
+
+use super::{all_of, number};
+use crate::maze::Origin;
+use crate::problem::{BUILT_IN_MOVES, Problem, Provenance, Site, Solver};
+use crate::render::{Document, Tone};
+use crate::search::{Current, Method, Rules};
+use crate::source::{excerpt, visible};
+use crate::syntax::{Capacity, Setting};
+
+const MOST_EXITS_NAMED: usize = 4;
+
+pub fn write(document: &mut dyn Document, problem: &Problem) -> io::Result<()> {
+    document.say(Tone::Strong, &maze(&problem.site))?;
+    numbering(&problem.site).map_or(Ok(()), |note| document.say(Tone::Plain, &note))?;
+    let mut settings = solver(&problem.solver, problem.textbook.as_deref(), problem.base_rules);
+    if let (Capacity::Auto, Some(cells)) = (problem.solver.capacity, problem.search.capacity) {
+        settings += &format!(" ({cells})");
+    }
+    document.say(Tone::Plain, &settings)?;
+    nature(problem.search.rules).map_or(Ok(()), |note| document.say(Tone::Plain, note))
+}
+
+pub fn maze(site: &Site) -> String {
+    let maze = &site.maze;
+    let symbols =
+        all_of(site.wall_symbols.iter().map(|&symbol| {
+            if symbol == ' ' { "a space".into() } else { visible(symbol).to_string() }
+        }));
+    let walls = match site.wall_symbols.len() {
+        0 => String::new(),
+        1 => format!(" ({symbols} is a wall)"),
+        _ => format!(" ({symbols} are walls)"),
+    };
+    let whence = |from, corner| match from {
+        Provenance::Declared => String::new(),
+        Provenance::Symbol(symbol) => format!(" marked {}", visible(symbol)),
+        Provenance::Border => " on the border".to_owned(),
+        Provenance::Corner => format!(" by default ({corner})"),
+    };
+    let exits: Vec<String> = maze
+        .exits()
+        .iter()
+        .take(MOST_EXITS_NAMED)
+        .map(|&exit| site.origin.show(exit).to_string())
+        .collect();
+    let exits = match maze.exits().len() {
+        1 => format!("exit {}", exits[0]),
+        ..=MOST_EXITS_NAMED => format!("exits {}", exits.join(" ")),
+        many => format!("{} exits", number(many as u64)),
+    };
+    let entrance = site.origin.show(maze.entrance);
+    let (top_left, bottom_right) =
+        (whence(site.entrance_from, "top left"), whence(site.exit_from, "bottom right"));
+    format!("{} maze{walls}, entrance {entrance}{top_left}, {exits}{bottom_right}", maze.size())
+}
+
+fn numbering(site: &Site) -> Option<String> {
+    let border =
+        if site.is_bordered { ", border included: (1,1) is the maze's corner wall" } else { "" };
+    (site.origin == Origin::One).then(|| format!("rows and columns count from 1{border}"))
+}
+
+/// As statements. `base` holds the rules that go without saying.
+pub fn solver(solver: &Solver, textbook: Option<&str>, base: Rules) -> String {
+    let moves = match BUILT_IN_MOVES
+        .iter()
+        .find(|&&(name, moves)| name == "knight" && *moves == *solver.moves)
+    {
+        Some((name, _)) => format!("moves {name}"),
+        None => Setting::Moves(solver.moves.clone()).to_string(),
+    };
+    let capacity =
+        (solver.capacity != Capacity::None).then(|| Setting::Capacity(solver.capacity).to_string());
+    let rules = solver.rules.changes_from(base).map(|rule| rule.to_string());
+    let using = textbook.map(|name| format!("using {}", excerpt(name)));
+    using.into_iter().chain([moves]).chain(rules).chain(capacity).collect::<Vec<_>>().join("; ")
+}
+
+/// What a reader must know not to misread the trace.
+pub fn nature(rules: Rules) -> Option<&'static str> {
+    Some(match (rules.search, rules.current) {
+        (Method::Queue, _) => {
+            "The queue holds cells that wait to be explored, oldest first. It is not the path."
+        }
+        (Method::Frontier, _) => {
+            "This stack is not the path: it holds cells that wait to be explored."
+        }
+        (_, Current::Held) => {
+            "The current cell is held outside the stack, which saves the cells before it."
+        }
+        (_, Current::Each) => {
+            "A cell passes through the stack to become the current one, held outside it."
+        }
+        (_, Current::Repush) => {
+            "A turn takes the top cell off and puts it back with its next direction."
+        }
+        (_, Current::Top) => return None,
+    })
+}

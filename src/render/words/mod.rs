@@ -1,0 +1,94 @@
+//! The sentences that people read, apart from those of errors.
+
+pub mod by_hand;
+pub mod heading;
+pub mod operation;
+pub mod outcome;
+pub mod prompt;
+pub mod quiz;
+pub mod rules;
+pub mod stepping;
+pub mod verdict;
+pub mod worksheet;
+
+use super::Tile;
+use crate::maze::Move;
+
+/// `1234`, `12,345`
+pub fn number(value: impl Into<u128>) -> String {
+    let digits = value.into().to_string();
+    let has_comma =
+        |index: usize| digits.len() > 4 && index > 0 && (digits.len() - index).is_multiple_of(3);
+    digits
+        .chars()
+        .enumerate()
+        .flat_map(|(index, digit)| has_comma(index).then_some(',').into_iter().chain([digit]))
+        .collect()
+}
+
+/// `1 push`, `2 pushes`
+pub fn count(value: u64, noun: &str) -> String {
+    let ending = match value {
+        1 => "",
+        _ if noun.ends_with("sh") => "es",
+        _ => "s",
+    };
+    format!("{} {noun}{ending}", number(value))
+}
+
+/// `a, b and c`
+pub fn all_of<T: AsRef<str>>(items: impl IntoIterator<Item = T>) -> String {
+    crate::syntax::listed(items, "and")
+}
+
+pub fn capitalised(sentence: &str) -> String {
+    let mut chars = sentence.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+fn compass_word(by: Move) -> Option<&'static str> {
+    by.pick([
+        "north",
+        "north-east",
+        "east",
+        "south-east",
+        "south",
+        "south-west",
+        "west",
+        "north-west",
+    ])
+}
+
+/// `east`, or the offset of a longer move.
+pub fn direction(by: Move) -> String {
+    compass_word(by).map_or_else(|| by.to_string(), str::to_owned)
+}
+
+pub fn tile(tile: Tile) -> &'static str {
+    match tile {
+        Tile::Entrance => "entrance",
+        Tile::Exit => "exit",
+        Tile::Current => "current",
+        Tile::Path(_) => "path",
+        Tile::Waiting => "waiting",
+        Tile::Marked => "marked",
+        Tile::DeadEnd => "dead end",
+        Tile::Explored => "explored",
+        Tile::Unmarked => "dead end, unmarked",
+        Tile::Wall => "wall",
+        Tile::Open => "open",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_agree_with_their_nouns() {
+        assert_eq!(
+            [count(1, "push"), count(2, "push"), count(9_902_402, "pop")],
+            ["1 push", "2 pushes", "9,902,402 pops"]
+        );
+    }
+}
