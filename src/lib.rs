@@ -3,6 +3,10 @@
 //! Each part imports only from the parts listed after it.
 #![doc(hidden)]
 
+pub mod repl;
+
+pub mod interpreter;
+
 pub mod render;
 
 pub mod check;

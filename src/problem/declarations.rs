@@ -77,6 +77,11 @@ impl Declarations {
         self.textbook.as_deref()
     }
 
+    /// The rules that the textbook in use set, or else the defaults.
+    pub fn base_rules(&self) -> Rules {
+        self.base_rules
+    }
+
     pub fn own_move_sets(&self) -> &BTreeMap<String, MoveSet> {
         &self.move_sets
     }

@@ -21,7 +21,7 @@ use crate::search::{Rules, Search};
 use crate::syntax::Capacity;
 
 /// The limit on a search that can take exponential time, unless one is declared.
-pub const DEFAULT_LIMIT: u64 = 10_000_000;
+const DEFAULT_LIMIT: u64 = 10_000_000;
 
 /// How to search, whatever the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +40,15 @@ pub enum Limit {
     Declared(Option<u64>),
 }
 
+impl Limit {
+    pub fn under(self, rules: Rules) -> Option<u64> {
+        match self {
+            Self::Default => rules.can_take_exponential_time().then_some(DEFAULT_LIMIT),
+            Self::Declared(limit) => limit,
+        }
+    }
+}
+
 impl Solver {
     pub fn search(&self, maze: &Maze) -> Result<Search, ProblemError> {
         let rules = self.rules.in_effect().map_err(ProblemError::Conflict)?;
@@ -51,10 +60,7 @@ impl Solver {
             Capacity::Auto => Some(maze.grid.open_cells() as u64),
             Capacity::Fixed(most) => Some(most),
         };
-        let limit = match self.limit {
-            Limit::Default => rules.can_take_exponential_time().then_some(DEFAULT_LIMIT),
-            Limit::Declared(limit) => limit,
-        };
+        let limit = self.limit.under(rules);
         Ok(Search { maze: maze.clone(), moves: self.moves.clone(), rules, capacity, limit })
     }
 }

@@ -48,7 +48,7 @@ impl Textbook {
     }
 
     pub fn settings(&self) -> Vec<Spanned<Setting>> {
-        let script = syntax::parse(&Source::new(self.name, self.script));
+        let script = syntax::parse(&Source::new(self.name, self.script).whole());
         debug_assert!(script.errors.is_empty(), "the textbook {} has a syntax error", self.name);
         let setting = |statement: Spanned<Statement>| match statement.value {
             Statement::Declare(Declaration::Set(setting)) => {

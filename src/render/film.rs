@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::words::operation;
+use super::words::{operation, outcome};
 use super::{Picture, Tile, Window};
 use crate::maze::Cell;
 use crate::problem::Problem;
@@ -15,8 +15,7 @@ pub struct Film {
 }
 
 impl Film {
-    /// `ending` is what the page says after the last step.
-    pub fn record(problem: &Problem, ending: &str, pulse: Pulse<'_>) -> Self {
+    pub fn record(problem: &Problem, pulse: Pulse<'_>) -> Self {
         let mut camera = Camera {
             problem,
             frames: Vec::new(),
@@ -35,8 +34,8 @@ impl Film {
             "unmarks": rules.unmark,
             "frames": camera.frames,
             "closing": camera.changes,
-            "path": report.path.map(|path| path.cells().map(pair).collect::<Vec<_>>()),
-            "ending": ending.replace('`', ""),
+            "path": report.path.as_ref().map(|path| path.cells().map(pair).collect::<Vec<_>>()),
+            "ending": outcome::gist(problem, &report).1,
         });
         let finished = match is_path {
             true if rules.unmark => vec![Tile::Unmarked],

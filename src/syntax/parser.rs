@@ -21,9 +21,9 @@ pub struct Script {
     pub errors: Vec<Spanned<SyntaxError>>,
 }
 
-pub fn parse(source: &Arc<Source>) -> Script {
+pub fn parse(text: &Span) -> Script {
     let mut script = Script::default();
-    let mut rest = source.whole();
+    let mut rest = text.clone();
     let mut among_stray_rows = false;
     loop {
         rest.range.start += length_of(Rule::gap, rest.text());
@@ -121,6 +121,20 @@ pub fn is_script(source: &Arc<Source>) -> bool {
     let first = &whole[start..];
     let after_first = &first[length_of(Rule::broken, &first[..first.floor_char_boundary(1000)])..];
     opens_block(first) || (recovery::resembles_statement(first) && !recovery::has_rows(after_first))
+}
+
+/// The length of the rows of a maze with which text pasted at the prompt begins, or 0.
+pub fn pasted_rows(source: &Arc<Source>) -> usize {
+    let whole = source.text();
+    let is_statement = |line: &str| {
+        let start = line.trim_start().as_ptr().addr() - whole.as_ptr().addr();
+        opens_block(&whole[start..]) || statement(&source.span(start..whole.len())).is_ok()
+    };
+    let lines = whole
+        .split_inclusive('\n')
+        .take_while(|line| keyword_starting(line.trim_start()).is_none() || !is_statement(line));
+    let length = lines.map(str::len).sum();
+    if whole[..length].lines().any(recovery::resembles_rows) { length } else { 0 }
 }
 
 fn opens_block(text: &str) -> bool {

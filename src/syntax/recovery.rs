@@ -12,7 +12,7 @@ pub(super) fn no_statement(rest: &Span) -> Spanned<SyntaxError> {
     if let Some(error) = stray_text(rest, 0) {
         return error;
     }
-    if is_row(line) || is_array_declaration(line) {
+    if resembles_rows(line) {
         return SyntaxError::RowsOutsideMaze.at(rest.part(0..line.len()));
     }
     let word = token(line);
@@ -111,6 +111,11 @@ fn token(line: &str) -> &str {
     &line[..word.max(line.chars().next().map_or(0, char::len_utf8))]
 }
 
+/// Whether a line is a row of a maze, or opens an array of them.
+pub fn resembles_rows(line: &str) -> bool {
+    is_row(line) || is_array_declaration(line)
+}
+
 /// Whether a line has symbols and no words.
 fn is_row(line: &str) -> bool {
     let line = &line[..line.floor_char_boundary(200)];
@@ -152,5 +157,5 @@ pub(super) fn intended_keyword(word: &str) -> Option<&'static Keyword> {
 
 pub(super) fn resembles_statement(text: &str) -> bool {
     let line = first_line(text);
-    !is_row(line) && !is_array_declaration(line) && intended_keyword(token(line)).is_some()
+    !resembles_rows(line) && intended_keyword(token(line)).is_some()
 }

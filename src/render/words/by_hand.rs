@@ -5,7 +5,7 @@ use super::{count, number};
 /// A taller stack is shown by its top.
 const MOST_SHOWN: usize = 100;
 
-pub fn contents<T>(items: &[T], name: impl Fn(&T) -> &str) -> String {
+pub fn contents<'a, T>(items: &'a [T], name: impl Fn(&'a T) -> &'a str) -> String {
     let shown = &items[items.len().saturating_sub(MOST_SHOWN)..];
     let lead = if shown.len() < items.len() { "… " } else { "" };
     format!("[{lead}{}]", shown.iter().map(name).collect::<Vec<_>>().join(" "))

@@ -23,6 +23,10 @@ pub fn write(document: &mut dyn Document, problem: &Problem) -> io::Result<()> {
     nature(problem.search.rules).map_or(Ok(()), |note| document.say(Tone::Plain, note))
 }
 
+pub fn title(problem: &Problem) -> String {
+    format!("Maze search with a {}", super::operation::store(problem))
+}
+
 pub fn maze(site: &Site) -> String {
     let maze = &site.maze;
     let symbols =

@@ -82,8 +82,15 @@ pub fn window(problem: &Problem, window: &Window) -> Option<String> {
 }
 
 pub const AT_START: &str = "Nothing has happened yet. Type `step`, and then `why`.";
-pub const NO_BREAKPOINTS: &str =
-    "No breakpoints. Set one with `break (ROW,COL)`, `break pop` or `break depth N`.";
+
+pub fn breakpoints(statements: &[String]) -> String {
+    match statements {
+        [] => {
+            "No breakpoints. Set one with `break (ROW,COL)`, `break pop` or `break depth N`.".into()
+        }
+        _ => format!("`continue` stops at: {}", statements.join("; ")),
+    }
+}
 
 pub fn stopped_by(breakpoint: Breakpoint) -> String {
     format!("Stopped by `{breakpoint}`.")

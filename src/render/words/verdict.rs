@@ -18,7 +18,7 @@ pub fn matched(checked: &Checked) -> String {
         [only] => Some(format!("the path ({})", count(only.len() as u64, "cell"))),
         several => Some(format!("all {} paths", several.len())),
     };
-    format!("the declared search gives {}", all_of(trace.into_iter().chain(paths)))
+    format!("A match: the declared search gives {}.", all_of(trace.into_iter().chain(paths)))
 }
 
 pub fn reading(problem: &Problem, checked: &Checked) -> Option<String> {

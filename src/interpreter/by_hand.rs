@@ -1,0 +1,176 @@
+//! A stack worked by hand, and `sequence`.
+
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+
+use super::RunError;
+use super::job::{Aftermath, Done, Job};
+use crate::render::words::by_hand as words;
+use crate::render::{Block, Column, Document, Tone, json};
+use crate::source::{Explain, Fault, excerpt};
+use crate::stack::{self, Attempt, ItemOperation, Overflow, Stack, Underflow};
+use crate::syntax::{Format, Name, StackOperation};
+
+const MOST_ITEMS_WITH_ORDERS_LISTED: usize = 8;
+
+pub(super) fn find<'a>(
+    stacks: &'a mut BTreeMap<String, Stack<String>>,
+    name: &Name,
+) -> Result<&'a mut Stack<String>, Fault> {
+    if !stacks.contains_key(&name.value) {
+        let known = stacks.keys().take(10).map(|known| excerpt(known)).collect();
+        return Err(RunError::UnknownStack { name: excerpt(&name.value), known }
+            .at(name.span.clone())
+            .into());
+    }
+    Ok(stacks.entry(name.value.clone()).or_insert_with(|| Stack::new(None)))
+}
+
+pub(super) fn operate(
+    name: &str,
+    stack: &mut Stack<String>,
+    operation: &StackOperation,
+    job: Job<'_>,
+    out: &mut dyn Write,
+) -> Done {
+    job.document(out, |document| {
+        if matches!(operation, StackOperation::Show) {
+            show(document, name, stack)?;
+            return Ok(Aftermath::default());
+        }
+        document.add(Block::Log(&["op", "value", "stack", "note"].map(Column::left)))?;
+        let is_text = job.format == Format::Text;
+        let mut log = |tone, verb: &str, value: &str, stack: &Stack<String>, note: &str| {
+            let contents = words::contents(stack.items(), String::as_str);
+            // Padding lines up the rows of one statement with those of the next.
+            let cells = match is_text {
+                true => [
+                    format!("{verb:5}"),
+                    format!("{value:5}"),
+                    format!("{name} = {contents}"),
+                    note.to_owned(),
+                ],
+                false => [verb.to_owned(), value.to_owned(), contents, note.to_owned()],
+            };
+            document.row(if note.is_empty() { tone } else { Tone::Bad }, &cells)
+        };
+        match operation {
+            StackOperation::Push(values) => {
+                for value in values {
+                    let overflow = stack
+                        .push(value.clone())
+                        .err()
+                        .map(|Overflow| words::overflow(name, stack.items().len() as u64));
+                    log(Tone::Push, "push", value, stack, &overflow.unwrap_or_default())?;
+                }
+            }
+            StackOperation::Pop(count) => {
+                // One underflow says it all.
+                for _ in 0..(*count).min(stack.items().len() as u64 + 1) {
+                    match stack.pop() {
+                        Ok(value) => log(Tone::Pop, "pop", &value, stack, "")?,
+                        Err(Underflow) => {
+                            log(Tone::Pop, "pop", "", stack, &words::underflow(name))?
+                        }
+                    }
+                }
+            }
+            StackOperation::Top => match stack.top() {
+                Ok(value) => log(Tone::Plain, "top", value, stack, "")?,
+                Err(Underflow) => log(Tone::Plain, "top", "", stack, &words::underflow(name))?,
+            },
+            StackOperation::Empty => {
+                log(Tone::Plain, "empty", words::yes_or_no(stack.is_empty()), stack, "")?
+            }
+            StackOperation::Full | StackOperation::Show => {
+                log(Tone::Plain, "full", words::yes_or_no(stack.is_full()), stack, "")?
+            }
+        }
+        Ok(Aftermath::default())
+    })
+}
+
+fn show(document: &mut dyn Document, name: &str, stack: &Stack<String>) -> io::Result<()> {
+    let items = stack.items();
+    document.say(Tone::Strong, &words::state(name, items.len(), stack.capacity()))?;
+    document.add(Block::Table(&[
+        Column::right("index"),
+        Column::left("value"),
+        Column::left("note"),
+    ]))?;
+    let mut upright = items.iter().enumerate().rev();
+    upright.try_for_each(|(index, value)| {
+        document.add(Block::Row(
+            Tone::Plain,
+            &[&index.to_string(), value, if index + 1 == items.len() { "top" } else { "" }],
+        ))
+    })
+}
+
+pub(super) fn sequence(
+    items: &[String],
+    order: Option<&[usize]>,
+    job: Job<'_>,
+    out: &mut dyn Write,
+) -> Done {
+    match order.map(stack::attempt_pop_order) {
+        Some(attempt) if job.format == Format::Json => json::line(out, &json::sequence(&attempt))?,
+        Some(attempt) => {
+            job.document(out, |document| Ok(write_attempt(document, items, &attempt)?))?
+        }
+        None => {
+            let count = stack::count_pop_orders(items.len());
+            let named = |order: Vec<usize>| {
+                order.into_iter().map(|item| items[item].as_str()).collect::<Vec<_>>()
+            };
+            let orders = (items.len() <= MOST_ITEMS_WITH_ORDERS_LISTED)
+                .then(|| stack::pop_orders(items.len()).into_iter().map(named).collect::<Vec<_>>());
+            if job.format == Format::Json {
+                json::line(out, &json::pop_orders(count, orders))?;
+                return Ok(Aftermath::default());
+            }
+            job.document(out, |document| {
+                if orders.is_some() || job.format == Format::Csv {
+                    document.add(Block::Log(&[Column::left("order")]))?;
+                }
+                orders.iter().flatten().try_for_each(|order| {
+                    document.add(Block::Row(Tone::Plain, &[&order.join(" ")]))
+                })?;
+                Ok(document.say(Tone::Strong, &words::order_count(items.len(), count))?)
+            })?;
+        }
+    }
+    Ok(Aftermath::default())
+}
+
+fn write_attempt(
+    document: &mut dyn Document,
+    items: &[String],
+    attempt: &Attempt,
+) -> io::Result<()> {
+    document.add(Block::Table(&[
+        Column::right("step"),
+        Column::left("op"),
+        Column::left("value"),
+        Column::left("stack"),
+    ]))?;
+    let mut stack = Vec::new();
+    for (step, operation) in (1..).zip(&attempt.operations) {
+        let (tone, verb, item) = match *operation {
+            ItemOperation::Push(item) => (Tone::Push, "push", item),
+            ItemOperation::Pop(item) => (Tone::Pop, "pop", item),
+        };
+        if tone == Tone::Push {
+            stack.push(item)
+        } else {
+            stack.truncate(stack.len() - 1)
+        }
+        let contents = words::contents(&stack, |&item| &items[item]);
+        document.add(Block::Row(tone, &[&u64::to_string(&step), verb, &items[item], &contents]))?;
+    }
+    match attempt.obstacle {
+        Some(obstacle) => document
+            .say(Tone::Bad, &words::impossible(&items[obstacle.wanted], &items[obstacle.on_top])),
+        None => document.say(Tone::Good, &words::possible(attempt.peak)),
+    }
+}

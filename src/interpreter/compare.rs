@@ -1,0 +1,128 @@
+//! `compare`: the same maze under other textbooks, orders or rules.
+
+use std::collections::HashMap;
+use std::io::Write;
+
+use super::Failure;
+use super::job::{Aftermath, Done, Job};
+use crate::maze::{MoveSet, Path};
+use crate::problem::{Problem, Solver, TEXTBOOKS, Textbook, orders};
+use crate::render::words::{heading, outcome};
+use crate::render::{Block, Column, Tone};
+use crate::search::Outcome;
+use crate::syntax::{Comparison, Setting};
+
+const FIGURES: [&str; 7] = ["cells", "moves", "shortest", "pushes", "pops", "expanded", "peak"];
+
+pub(super) fn run(
+    problem: &Problem,
+    comparison: &Comparison,
+    job: Job<'_>,
+    out: &mut dyn Write,
+) -> Done {
+    let (title, variants) = variants(problem, comparison)?;
+    job.document(out, |document| {
+        heading::write(document, problem)?;
+        let columns = [Column::left(title), Column::left("outcome")]
+            .into_iter()
+            .chain(FIGURES.map(Column::right));
+        document.add(Block::Table(&columns.collect::<Vec<_>>()))?;
+
+        let mut shortest: HashMap<Vec<(i8, i8)>, Option<Path>> = HashMap::new();
+        let mut first_figures = None;
+        let mut has_limit = false;
+        // A change that conflicts with another rule makes no search, and gets no row.
+        for (name, search) in variants
+            .iter()
+            .filter_map(|(name, solver)| Some((name, solver.search(problem.maze()).ok()?)))
+        {
+            let report = job.run(&search, &mut ())?;
+            has_limit |= report.outcome == Outcome::Limit;
+            let set = unordered(&search.moves);
+            if !shortest.contains_key(&set) {
+                shortest.insert(set.clone(), job.run(&search.breadth_first(), &mut ())?.path);
+            }
+            let cells = |path: &Option<Path>| path.as_ref().map(|path| path.cell_count() as u64);
+            let counts = report.counts;
+            let lengths = [
+                cells(&report.path),
+                cells(&report.path).map(|cells| cells - 1),
+                cells(&shortest[&set]),
+            ];
+            let figures = lengths
+                .into_iter()
+                .chain([counts.pushes, counts.pops, counts.expanded, counts.peak].map(Some));
+            let figures: Vec<String> = figures
+                .map(|figure| figure.map(|figure| figure.to_string()).unwrap_or_default())
+                .collect();
+
+            let changes_nothing =
+                matches!(comparison, Comparison::Rules) && first_figures.as_ref() == Some(&figures);
+            let row =
+                [vec![name.clone(), report.outcome.key().to_owned()], figures.clone()].concat();
+            document.row(if changes_nothing { Tone::Faint } else { Tone::Plain }, &row)?;
+            first_figures.get_or_insert(figures);
+        }
+        document.say(Tone::Faint, &outcome::comparison_key(has_limit))?;
+        Ok(Aftermath::default())
+    })
+}
+
+fn unordered(moves: &MoveSet) -> Vec<(i8, i8)> {
+    let mut set: Vec<_> = moves.iter().map(|by| (by.down, by.right)).collect();
+    set.sort_unstable();
+    set
+}
+
+/// A solver, and the name of its row.
+type Variant = (String, Solver);
+
+/// With the title of the first column.
+fn variants(
+    problem: &Problem,
+    comparison: &Comparison,
+) -> Result<(&'static str, Vec<Variant>), Failure> {
+    let declared = &problem.solver;
+    Ok(match comparison {
+        Comparison::Textbooks(names) => {
+            let named = names.iter().map(Textbook::named).collect::<Result<Vec<_>, _>>()?;
+            let books = if named.is_empty() { TEXTBOOKS.iter().collect() } else { named };
+            (
+                "textbook",
+                books
+                    .into_iter()
+                    .map(|book| (book.name.to_owned(), book.applied_to(declared)))
+                    .collect(),
+            )
+        }
+        Comparison::Orders => {
+            let name = |moves: &MoveSet| {
+                Setting::Moves(moves.clone()).to_string().replacen("moves ", "", 1)
+            };
+            (
+                "order",
+                orders(&declared.moves)
+                    .into_iter()
+                    .map(|moves| (name(&moves), Solver { moves, ..declared.clone() }))
+                    .collect(),
+            )
+        }
+        Comparison::Rules => {
+            let changes = declared
+                .rules
+                .single_changes(declared.moves.len())
+                .map(|rule| (rule, declared.rules.with(rule)));
+            let effective =
+                changes.filter(|(_, rules)| rules.in_effect() != declared.rules.in_effect());
+            let changed = effective
+                .map(|(rule, rules)| (rule.to_string(), Solver { rules, ..declared.clone() }));
+            (
+                "change",
+                [(outcome::AS_DECLARED.to_owned(), declared.clone())]
+                    .into_iter()
+                    .chain(changed)
+                    .collect(),
+            )
+        }
+    })
+}

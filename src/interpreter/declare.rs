@@ -1,0 +1,107 @@
+//! Declarations. Those that name a file or a seed are looked up here, and the rest are only recorded.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use super::{Failure, Files, Interpreter, Preflight, RunError};
+use crate::maze::Grid;
+use crate::notation::{Container, Sheet};
+use crate::problem::{self, Declarations, Layout, Textbook};
+use crate::render::words;
+use crate::source::{Explain, Fault, Span, Spanned};
+use crate::syntax::{self, Declaration, FileName, MazeSource, Setting, Statement};
+
+impl Interpreter {
+    pub fn declare(&mut self, declaration: &Declaration, statement: &Span) -> Result<(), Failure> {
+        match declaration {
+            Declaration::Maze(source) => {
+                let layout = self.layout(source, statement)?;
+                self.state.declarations.set_maze(Spanned::new(layout, statement.clone()));
+            }
+            Declaration::Using(name) => {
+                self.use_rules(&name.value, &Textbook::named(name)?.settings(), statement)?
+            }
+            Declaration::UsingFile(file) => {
+                let settings = self.rules_in(file)?;
+                self.use_rules(&file.value, &settings, statement)?;
+            }
+            Declaration::Set(setting) => self.state.declarations.apply(setting, statement)?,
+        }
+        (self.state.site, self.state.step) = (None, 0);
+        Ok(())
+    }
+
+    fn layout(&mut self, source: &MazeSource, statement: &Span) -> Result<Layout, Failure> {
+        let (rows, container) = match source {
+            MazeSource::Rows(rows) => (rows.clone(), Container::Block),
+            MazeSource::Bare(rows) => (rows.clone(), Container::File),
+            MazeSource::File(file) => {
+                let source = self.files.read(&Files::locate(file), &file.span)?;
+                if syntax::is_script(&source) {
+                    return Err(RunError::ScriptAsMaze.at(file.span.clone()).into());
+                }
+                (source.whole(), Container::File)
+            }
+            MazeSource::Empty(size) => {
+                return Ok(Layout::Generated(Arc::new(Grid::filled(*size, false))));
+            }
+            MazeSource::Random(wanted) => {
+                let seed = wanted.seed.unwrap_or_else(|| self.fresh_seed());
+                let heartbeat = self.console.heartbeat();
+                return Ok(problem::draw(
+                    &self.state.declarations,
+                    wanted,
+                    seed,
+                    statement,
+                    &|operations| heartbeat.beat(operations),
+                )?);
+            }
+        };
+        let mut warnings = Vec::new();
+        let sheet = Sheet::read(&rows, container, &mut warnings)?;
+        warnings.into_iter().for_each(|warning| self.console.warn(&Fault::from(warning)));
+        Ok(Layout::Written(Arc::new(sheet)))
+    }
+
+    /// Short enough to copy from a blackboard.
+    fn fresh_seed(&mut self) -> u64 {
+        let seed = RandomState::new().hash_one(0) % 1_000_000;
+        self.console.note(&words::outcome::seed(seed));
+        seed
+    }
+
+    fn rules_in(&mut self, file: &FileName) -> Result<Vec<Spanned<Setting>>, Failure> {
+        let mut preflight = Preflight::new(&Declarations::default());
+        preflight.add(&self.files.read(&Files::locate(file), &file.span)?.whole());
+        let setting = |Spanned { value, span }| match value {
+            Statement::Declare(Declaration::Set(
+                setting @ (Setting::Moves(_)
+                | Setting::DefineMoves(..)
+                | Setting::SelectMoves(_)
+                | Setting::Rule(_)
+                | Setting::Origin(_)
+                | Setting::Capacity(_)),
+            )) => Ok(Spanned::new(setting, span)),
+            _ => Err(RunError::NotARule.at(span).into()),
+        };
+        self.cleared(preflight)?.into_iter().map(setting).collect()
+    }
+
+    /// The statements, if they have no errors. Otherwise all of those are shown.
+    pub fn cleared(&mut self, preflight: Preflight) -> Result<Vec<Spanned<Statement>>, Failure> {
+        preflight.errors.iter().for_each(|error| self.console.report(error));
+        if preflight.errors.is_empty() { Ok(preflight.statements) } else { Err(Failure::Reported) }
+    }
+
+    fn use_rules(
+        &mut self,
+        name: &str,
+        settings: &[Spanned<Setting>],
+        statement: &Span,
+    ) -> Result<(), Fault> {
+        if let Some(warning) = self.state.declarations.use_rules(name, settings)? {
+            self.console.warn(&Fault::from(warning.at(statement.clone())));
+        }
+        Ok(())
+    }
+}

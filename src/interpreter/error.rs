@@ -1,0 +1,238 @@
+//! What can go wrong while statements run.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::files::MAX_FILE_BYTES;
+use crate::search::Halt;
+use crate::source::{Explain, Fault, Lesson, Spanned, excerpt, undecodable_lesson};
+use crate::syntax::{did_you_mean, one_of};
+
+/// Why a statement did not finish.
+#[derive(Debug)]
+pub enum Failure {
+    Fault(Fault),
+    /// The result could not be written, perhaps because the pipe is closed.
+    Output(io::Error),
+    Interrupted,
+    /// Its errors have been shown already.
+    Reported,
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Self {
+        Self::Fault(fault)
+    }
+}
+
+impl<Kind: Explain> From<Spanned<Kind>> for Failure {
+    fn from(error: Spanned<Kind>) -> Self {
+        Self::Fault(error.into())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
+    }
+}
+
+impl From<Halt> for Failure {
+    fn from(_: Halt) -> Self {
+        Self::Interrupted
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RunError {
+    NoSuchFile { path: PathBuf, neighbours: Vec<String> },
+    IsFolder(PathBuf),
+    CannotRead(PathBuf, String),
+    TooLarge(PathBuf),
+    Undecodable,
+    EmptyFolder,
+    StdinSpent,
+    NotAFile,
+    NoSuchFolder(PathBuf),
+    OutsideFolder,
+    OverInput,
+    WrittenTwice,
+    WouldReplace,
+    CannotWrite(String),
+    ScriptAsMaze,
+    NotARule,
+    OnlyAtPrompt,
+    NeedsTerminal,
+    NothingToLoad,
+    UnknownTopic { topic: String, known: Vec<&'static str> },
+    UnknownStack { name: String, known: Vec<String> },
+    NoDirection,
+    TooBigFor { what: &'static str, most: u64, unit: &'static str, instead: &'static str },
+}
+
+/// The end of a long path is the part that tells.
+fn shown(path: &Path) -> String {
+    let path = path.display().to_string();
+    let start = path.floor_char_boundary(path.len().saturating_sub(58));
+    format!("{}{}", if start > 0 { "…" } else { "" }, excerpt(&path[start..]))
+}
+
+impl Explain for RunError {
+    fn lesson(&self) -> Lesson {
+        match self {
+            Self::NoSuchFile { path, neighbours } => Lesson::new(
+                "file::not_found",
+                format!("there is no file `{}`", shown(path)),
+                "not found",
+                did_you_mean(
+                    &path.file_name().unwrap_or_default().to_string_lossy(),
+                    neighbours.iter().map(String::as_str),
+                    "check the name; in a script it is relative to the script, and elsewhere to the working directory",
+                ),
+            ),
+            Self::IsFolder(path) => Lesson::new(
+                "file::folder",
+                format!("`{}` is a folder", shown(path)),
+                "expected a file",
+                "name a file inside it",
+            ),
+            Self::CannotRead(path, cause) => Lesson::new(
+                "file::unreadable",
+                format!("`{}` cannot be read", shown(path)),
+                cause,
+                "check its permissions, and close any program that has it locked",
+            ),
+            Self::TooLarge(path) => Lesson::new(
+                "limit::file",
+                format!(
+                    "`{}` is larger than {} MiB, the limit on a file",
+                    shown(path),
+                    MAX_FILE_BYTES >> 20
+                ),
+                "too large",
+                "check that it is the right file; packed rows such as `0010` take the least room",
+            ),
+            Self::Undecodable => undecodable_lesson(),
+            Self::EmptyFolder => Lesson::new(
+                "check::empty_folder",
+                "this folder has no files to check",
+                "no files",
+                "put each student's output in it, one file each",
+            ),
+            Self::StdinSpent => Lesson::new(
+                "check::no_input",
+                "standard input has been read already",
+                "nothing left to check",
+                "put the script in a file: ./solver | mazetrace hw.maze -e \"check -\"",
+            ),
+            Self::NotAFile => Lesson::new(
+                "file::not_a_file",
+                "only an ordinary file can be written",
+                "a folder or a device",
+                "write a file name, or leave out `to` for standard output",
+            ),
+            Self::NoSuchFolder(folder) => Lesson::new(
+                "file::no_folder",
+                format!("there is no folder `{}`", shown(folder)),
+                "cannot be written",
+                "create the folder first",
+            ),
+            Self::OutsideFolder => Lesson::new(
+                "file::outside_folder",
+                "a script writes only inside its own folder",
+                "this is outside it",
+                "write a plain file name, or give the statement with `-e` or at the prompt",
+            ),
+            Self::OverInput => Lesson::new(
+                "file::over_input",
+                "this file was read as input, and is not replaced",
+                "an input",
+                "write another file name",
+            ),
+            Self::WrittenTwice => Lesson::new(
+                "file::written_twice",
+                "this script has written that file already",
+                "the first result would be lost",
+                "write another file name",
+            ),
+            Self::WouldReplace => Lesson::new(
+                "file::exists",
+                "this file exists, and there is no one to ask about replacing it",
+                "exists",
+                "write another file name, or delete the file first",
+            ),
+            Self::CannotWrite(cause) => Lesson::new(
+                "file::unwritable",
+                "this file cannot be written",
+                cause,
+                "close it if another program has it open, or write another file name",
+            ),
+            Self::ScriptAsMaze => Lesson::new(
+                "file::script_as_maze",
+                "this file is a script, and not a bare maze",
+                "it has statements",
+                "run it as `mazetrace FILE`, or with `load FILE` at the prompt",
+            ),
+            Self::NotARule => Lesson::new(
+                "using::not_a_rule",
+                "a file for `using` holds only `moves`, `rule`, `origin` and `capacity`",
+                "not one of these",
+                "move this statement to the script that uses the file",
+            ),
+            Self::OnlyAtPrompt => Lesson::new(
+                "run::only_at_prompt",
+                "a script file cannot hold this statement",
+                "it belongs at the prompt",
+                "delete it here; `mazetrace -i FILE` runs the script and then opens the prompt\nan exit of the maze needs its cell, as in `exit (2,3)`",
+            ),
+            Self::NeedsTerminal => Lesson::new(
+                "run::needs_terminal",
+                "`watch` needs a terminal",
+                "input or output is redirected",
+                "run it in a terminal, or use `trace to \"search.html\"`",
+            ),
+            Self::NothingToLoad => Lesson::new(
+                "run::nothing_to_load",
+                "no file has been loaded yet",
+                "needs a file name",
+                "write `load FILE`",
+            ),
+            Self::UnknownTopic { topic, known } => Lesson::new(
+                "run::unknown_topic",
+                format!("there is no help on `{topic}`"),
+                "unknown topic",
+                did_you_mean(topic, known.iter().copied(), "`help` lists the topics"),
+            ),
+            Self::UnknownStack { name, known } => {
+                let words = ["stack", "path", "moves", "events", "grid", "rules", "textbooks"];
+                let advice = match name.as_str() {
+                    _ if words.contains(&name.as_str()) => {
+                        format!("`print {name}` or `show` may be what you want")
+                    }
+                    _ if known.is_empty() => format!("make it first with `stack {name}`"),
+                    _ => format!("make it first with `stack {name}`, or use {}", one_of(known)),
+                };
+                let others =
+                    known.iter().map(String::as_str).chain(words).filter(|other| other != name);
+                Lesson::new(
+                    "run::unknown_stack",
+                    format!("there is no stack `{name}`"),
+                    "unknown stack",
+                    did_you_mean(name, others, &advice),
+                )
+            }
+            Self::NoDirection => Lesson::new(
+                "run::no_direction",
+                "under these rules an element has no direction",
+                "nothing to print",
+                "in a path search, add `rule direction taken 1` or `rule direction next 0`; or print `{move}`",
+            ),
+            Self::TooBigFor { what, most, unit, instead } => Lesson::new(
+                "limit::format",
+                format!("{what} holds at most {most} {unit}"),
+                "this would have more",
+                *instead,
+            ),
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! `print`: the result in a course's own format, and nothing else.
+
+use std::io::{self, Write};
+
+use super::RunError;
+use super::job::{Aftermath, Done, Job, Sink};
+use crate::maze::{Cell, Move, Path};
+use crate::problem::Problem;
+use crate::render::template::{Item, Printer};
+use crate::render::words::outcome;
+use crate::search::{
+    Contents, Current, Direction, Element, ExitTest, Operation, Outcome, Paths, Report, Visit,
+};
+use crate::source::Explain;
+use crate::stack::Stack;
+use crate::syntax::{GridSymbols, Print, Subject};
+
+pub(super) fn run(problem: &Problem, print: &Print, job: Job<'_>, out: &mut dyn Write) -> Done {
+    let search = &problem.search;
+    if let Some(dir) =
+        print.template.dir.as_ref().filter(|_| search.rules.direction == Direction::None)
+    {
+        return Err(RunError::NoDirection.at(dir.clone()).into());
+    }
+    if let Subject::Grid(symbols) = print.subject {
+        let report = job.run(search, &mut ())?;
+        grid(problem, &report, symbols, print, out)?;
+        return Ok(Aftermath::of(problem, &report));
+    }
+
+    let size = problem.maze().size();
+    let mut list = List::new(out, print, size.rows.max(size.cols) + 1);
+    let report = match print.subject {
+        Subject::Events => job.stream(search, &mut Events { problem, list: &mut list })?,
+        Subject::Stack => {
+            let mut contents = Contents::new(search);
+            let report = job.run(search, &mut contents)?;
+            let cells = contents.cells().skip(1).map(Some).chain([None]);
+            for (index, (&element, next)) in contents.elements.iter().zip(cells).enumerate() {
+                let leaving = next
+                    .and_then(|next| Move::between(element.cell, next))
+                    .filter(|by| search.moves.contains(by));
+                list.add(Item { leaving, ..item(problem, index as u64, element) })?;
+            }
+            report
+        }
+        _ => job.stream(
+            search,
+            &mut Walks {
+                problem,
+                list: &mut list,
+                has_exit: matches!(print.subject, Subject::Path),
+            },
+        )?,
+    };
+    list.end()?;
+    list.printer.flush()?;
+
+    let is_puzzling = matches!(report.outcome, Outcome::Overflow(_))
+        || (list.is_empty && report.outcome != Outcome::Limit);
+    Ok(Aftermath {
+        note: is_puzzling.then(|| outcome::nothing_to_print(problem, &report)),
+        ..Aftermath::of(problem, &report)
+    })
+}
+
+pub(super) fn by_hand(stack: &Stack<String>, print: &Print, out: &mut dyn Write) -> Done {
+    let mut list = List::new(out, print, 0);
+    for (index, value) in (0..).zip(stack.items()) {
+        list.add(Item { index, value, ..Item::BLANK })?;
+    }
+    list.end()?;
+    list.printer.flush()?;
+    Ok(Aftermath::default())
+}
+
+#[inline(always)]
+fn item(problem: &Problem, index: u64, element: Element) -> Item<'static> {
+    let dir = problem.search.rules.direction.of(element.cursor).unwrap_or(0);
+    Item { index, cell: problem.show(element.cell), dir, ..Item::BLANK }
+}
+
+/// Prints items as they come or, if they are to be reversed, holds them to the end of their list.
+struct List<'out, 'item> {
+    printer: Printer<'out>,
+    held: Option<Vec<Item<'item>>>,
+    is_empty: bool,
+}
+
+impl<'out, 'item> List<'out, 'item> {
+    fn new(out: &'out mut dyn Write, print: &Print, numbers: usize) -> Self {
+        Self {
+            printer: Printer::new(out, &print.template, print.join.as_deref(), numbers),
+            held: print.reversed.then(Vec::new),
+            is_empty: true,
+        }
+    }
+
+    #[inline(always)]
+    fn add(&mut self, item: Item<'item>) -> io::Result<()> {
+        self.is_empty = false;
+        match &mut self.held {
+            Some(held) => held.push(item),
+            None => self.printer.item(&item)?,
+        }
+        Ok(())
+    }
+
+    fn end(&mut self) -> io::Result<()> {
+        self.held
+            .iter_mut()
+            .flat_map(|held| held.drain(..).rev())
+            .try_for_each(|item| self.printer.item(&item))?;
+        self.printer.end_list();
+        Ok(())
+    }
+}
+
+struct Events<'a, 'out> {
+    problem: &'a Problem,
+    list: &'a mut List<'out, 'static>,
+}
+
+impl Sink for Events<'_, '_> {
+    #[inline(always)]
+    fn operation(
+        &mut self,
+        Operation { step, kind, element, depth, .. }: Operation,
+    ) -> io::Result<()> {
+        self.list.add(Item { kind, depth, ..item(self.problem, step - 1, element) })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+struct Walks<'a, 'out> {
+    problem: &'a Problem,
+    list: &'a mut List<'out, 'static>,
+    has_exit: bool,
+}
+
+impl Sink for Walks<'_, '_> {
+    fn path(&mut self, path: &Path) -> io::Result<()> {
+        // The exit has the cursor that it would be pushed with.
+        let rules = self.problem.search.rules;
+        let is_entered = rules.exit_test == ExitTest::Arrive || path.taken.is_empty();
+        let at_exit = if path.taken.is_empty() { rules.first_move } else { 0 }
+            + u8::from(is_entered && rules.current == Current::Repush);
+        let cursors = path.taken.iter().map(|via| via + 1).chain(self.has_exit.then_some(at_exit));
+        for (index, ((cell, leaving), cursor)) in (0..).zip(path.steps().zip(cursors)) {
+            self.list
+                .add(Item { leaving, ..item(self.problem, index, Element { cell, cursor }) })?;
+        }
+        self.list.is_empty = false;
+        self.list.end()
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.list.printer.flush()
+    }
+}
+
+fn grid(
+    problem: &Problem,
+    report: &Report,
+    symbols: GridSymbols,
+    print: &Print,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let (grid, size) = (&problem.maze().grid, problem.maze().size());
+    let mut is_on_path = vec![false; size.cells()];
+    let index = |cell: Cell| cell.row as usize * size.cols + cell.col as usize;
+    report.path.iter().flat_map(Path::cells).for_each(|cell| is_on_path[index(cell)] = true);
+    let has_dead_ends = problem.search.rules.paths == Paths::First || report.path.is_none();
+    let symbol = |cell| match report.board.visit(cell) {
+        _ if !grid.is_open(cell) => symbols.wall,
+        _ if is_on_path[index(cell)] => symbols.path,
+        Visit::Finished | Visit::Unmarked if has_dead_ends => symbols.dead_end,
+        _ if cell == problem.maze().entrance && report.outcome == Outcome::NoPath => {
+            symbols.dead_end
+        }
+        _ => symbols.open,
+    };
+    let mut line = String::new();
+    for nth in 0..size.rows {
+        let row = if print.reversed { size.rows - 1 - nth } else { nth };
+        line.clear();
+        for col in 0..size.cols {
+            line.push_str(print.join.as_deref().filter(|_| col > 0).unwrap_or_default());
+            line.push(symbol(Cell::new(row as i32, col as i32)));
+        }
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! `show rules` and `show textbooks`.
+
+use std::io::Write;
+
+use super::job::{Aftermath, Done, Job};
+use crate::problem::{Declarations, Limit, TEXTBOOKS};
+use crate::render::words::rules;
+use crate::render::{Block, Column, Tone};
+use crate::search::Rules;
+use crate::syntax::Setting;
+
+/// The output is a script that declares the same search.
+pub(super) fn rules(declarations: &Declarations, job: Job<'_>, out: &mut dyn Write) -> Done {
+    let solver = declarations.solver();
+    // A default that has no effect is commented out, since declaring it would bring a warning.
+    let mut lines =
+        vec![(Setting::Moves(solver.moves.clone()).to_string(), rules::MOVES.to_owned())];
+    lines.extend(solver.rules.each().map(|rule| match solver.rules.overruling(rule.name()) {
+        Some(cause) if rule == Rules::default().get(rule.name()) => {
+            (format!("// {rule}"), rules::overruled(cause))
+        }
+        Some(cause) => (rule.to_string(), rules::overruled(cause)),
+        None => (rule.to_string(), rules::behaviour(rule)),
+    }));
+    lines.push((
+        Setting::Origin(declarations.origin()).to_string(),
+        rules::origin(declarations.origin()),
+    ));
+    lines.push((
+        Setting::Capacity(solver.capacity).to_string(),
+        rules::capacity(solver.capacity).to_owned(),
+    ));
+    let limit = solver.limit.under(solver.rules.in_effect().unwrap_or(solver.rules));
+    lines.push((
+        Setting::Limit(limit).to_string(),
+        rules::limit(limit, solver.limit == Limit::Default).to_owned(),
+    ));
+
+    let width = lines
+        .iter()
+        .map(|(statement, _)| statement.len())
+        .filter(|&length| length < 30)
+        .max()
+        .unwrap_or(0);
+    job.document(out, |document| {
+        document.add(Block::Code(&rules::settings_title(declarations.textbook())))?;
+        lines.iter().try_for_each(|(statement, comment)| {
+            document.add(Block::Code(&format!("{statement:width$} // {comment}")))
+        })?;
+        Ok(Aftermath::default())
+    })
+}
+
+pub(super) fn textbooks(job: Job<'_>, out: &mut dyn Write) -> Done {
+    job.document(out, |document| {
+        document.add(Block::Table(&[Column::left("name"), Column::left("source")]))?;
+        TEXTBOOKS.iter().try_for_each(|book| {
+            document.add(Block::Row(Tone::Plain, &[book.name, book.description()]))
+        })?;
+        document.say(Tone::Faint, rules::HOW_TO_USE_A_TEXTBOOK)?;
+        Ok(Aftermath::default())
+    })
+}

@@ -1,0 +1,202 @@
+//! `solve`: the maze with its path, and how the search ended.
+
+use std::io::{self, Write};
+
+use super::job::{Aftermath, Done, Job, Sink};
+use super::{Failure, RunError};
+use crate::maze::{Path, Size};
+use crate::problem::Problem;
+use crate::render::json::Json;
+use crate::render::words::{heading, outcome, stepping};
+use crate::render::{Block, Document, Picture, Tone, Window};
+use crate::search::{Method, Operation, Outcome, Paths, Probe, Report, Search};
+use crate::source::Explain;
+use crate::syntax::{Format, TraceOptions};
+
+/// Text has no picture of a maze with more rows or columns than this.
+pub(super) const LARGEST_DRAWN_SIDE: usize = 200;
+const MOST_SVG_CELLS: u64 = 250_000;
+const MOST_PATHS_ON_A_SCREEN: u64 = 500;
+
+pub(super) fn run(problem: &Problem, job: Job<'_>, out: &mut dyn Write) -> Done {
+    if job.format == Format::Json {
+        return json(problem, None, job, out);
+    }
+    refuse_huge_svg(problem, job)?;
+    job.document(out, |document| {
+        heading::write(document, problem)?;
+        document.add(Block::Break)?;
+        let report = if problem.search.rules.paths == Paths::All {
+            job.stream(&problem.search, &mut PathList { problem, document, job, count: 0 })?
+        } else {
+            job.run(&problem.search, &mut ())?
+        };
+        conclude(document, problem, &report, job)
+    })
+}
+
+pub(super) fn refuse_huge_svg(problem: &Problem, job: Job<'_>) -> Result<(), Failure> {
+    if job.format == Format::Svg && problem.maze().size().cells() as u64 > MOST_SVG_CELLS {
+        let error = RunError::TooBigFor {
+            what: "an SVG picture",
+            most: MOST_SVG_CELLS,
+            unit: "cells",
+            instead: "use `print grid`, or `as json`",
+        };
+        return Err(error.at(job.statement.clone()).into());
+    }
+    Ok(())
+}
+
+pub(super) fn is_drawn(problem: &Problem, job: Job<'_>) -> bool {
+    let Size { rows, cols } = problem.maze().size();
+    job.format == Format::Svg || rows.max(cols) <= LARGEST_DRAWN_SIDE
+}
+
+/// The picture, the path and the result.
+pub(super) fn conclude(
+    document: &mut dyn Document,
+    problem: &Problem,
+    report: &Report,
+    job: Job<'_>,
+) -> Done {
+    let size = problem.maze().size();
+    document.add(Block::Break)?;
+    if is_drawn(problem, job) {
+        let cols = job
+            .style
+            .screen
+            .map_or(size.cols, |screen| Picture::columns_that_fit(screen.width, size.rows, 0));
+        let picture = final_picture(
+            problem,
+            report,
+            Window::around(problem.maze().entrance, Size { cols, ..size }, size),
+        );
+        document.add(Block::Picture(&picture))?;
+        stepping::window(problem, &picture.window)
+            .map_or(Ok(()), |note| document.say(Tone::Faint, &note))?;
+    } else {
+        document.say(Tone::Faint, outcome::NO_PICTURE)?;
+    }
+    if let Some(path) = &report.path {
+        document.say(Tone::Plain, &outcome::best_path(problem, path, is_drawn(problem, job)))?;
+    }
+    write_result(document, problem, report, job)?;
+    document.say(Tone::Faint, &outcome::expanded(report))?;
+    Ok(Aftermath::of(problem, report))
+}
+
+pub(super) fn final_picture(problem: &Problem, report: &Report, window: Window) -> Picture {
+    let mut picture = Picture::new(problem, window);
+    // After a search for all paths every cell is a dead end, which says nothing.
+    if problem.search.rules.paths == Paths::First || report.path.is_none() {
+        picture.add_marks(&report.board, problem.search.rules.search);
+    }
+    report.path.iter().for_each(|path| picture.add_path(path.cells()));
+    picture
+}
+
+/// The result in a sentence, and what a student should know about it.
+pub(super) fn write_result(
+    document: &mut dyn Document,
+    problem: &Problem,
+    report: &Report,
+    job: Job<'_>,
+) -> Result<(), Failure> {
+    let search = &problem.search;
+    let (tone, gist) = outcome::gist(problem, report);
+    document.say(tone, &gist)?;
+    let mut notes = Vec::new();
+    match report.outcome {
+        Outcome::NoPath => {
+            notes.push(outcome::reached(
+                report.board.cells_reached(),
+                search.maze.grid.open_cells(),
+            ));
+            if search.rules.first_move > 0
+                && job.run(&search.breadth_first(), &mut ())?.path.is_some()
+            {
+                notes.push(outcome::hidden_by_first_move(problem));
+            }
+        }
+        Outcome::Overflow(_) => notes.push(outcome::enough_capacity(
+            &job.run(&Search { capacity: None, ..search.clone() }, &mut ())?,
+        )),
+        Outcome::Found if search.rules.search != Method::Path => notes.push(outcome::CHAIN.into()),
+        _ => {}
+    }
+    notes.extend(report.reentered_entrance.then(|| outcome::REENTERED.into()));
+    Ok(notes.iter().try_for_each(|note| document.say(Tone::Plain, note))?)
+}
+
+struct PathList<'a> {
+    problem: &'a Problem,
+    document: &'a mut dyn Document,
+    job: Job<'a>,
+    count: u64,
+}
+
+impl Sink for PathList<'_> {
+    fn path(&mut self, path: &Path) -> io::Result<()> {
+        self.count += 1;
+        if self.job.style.screen.is_none() || self.count <= MOST_PATHS_ON_A_SCREEN {
+            self.document.say(
+                Tone::Plain,
+                &outcome::numbered_path(
+                    self.problem,
+                    self.count,
+                    path,
+                    is_drawn(self.problem, self.job),
+                ),
+            )
+        } else if self.count == MOST_PATHS_ON_A_SCREEN + 1 {
+            self.document.say(Tone::Faint, &outcome::hidden_paths(MOST_PATHS_ON_A_SCREEN))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.document.flush()
+    }
+}
+
+struct JsonLines<'a> {
+    json: Json<'a>,
+    operations: bool,
+    probes: bool,
+}
+
+/// The JSON of a search: its paths always, and its events too for a trace.
+pub(super) fn json(
+    problem: &Problem,
+    trace: Option<TraceOptions>,
+    job: Job<'_>,
+    out: &mut dyn Write,
+) -> Done {
+    let (operations, probes) = (trace.is_some(), trace.is_some_and(|options| options.probes));
+    let mut lines = JsonLines { json: Json::begin(out, problem)?, operations, probes };
+    let report = job.stream(&problem.search, &mut lines)?;
+    lines.json.result(&report)?;
+    Ok(Aftermath::of(problem, &report))
+}
+
+impl Sink for JsonLines<'_> {
+    #[inline]
+    fn operation(&mut self, operation: Operation) -> io::Result<()> {
+        if self.operations { self.json.operation(operation) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn probe(&mut self, probe: Probe) -> io::Result<()> {
+        if self.probes { self.json.probe(probe) } else { Ok(()) }
+    }
+
+    fn path(&mut self, path: &Path) -> io::Result<()> {
+        self.json.path(path)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.json.out.flush()
+    }
+}

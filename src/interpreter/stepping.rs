@@ -1,0 +1,230 @@
+//! `show`, `step`, `back`, `goto`, `break` and `continue`. The position is only a number, and every
+//! move runs the search again up to it.
+
+use std::io;
+
+use super::job::{Aftermath, Job};
+use super::{Failure, Interpreter, Target, solve};
+use crate::maze::Size;
+use crate::problem::{Problem, ProblemError};
+use crate::render::json::{self, Json};
+use crate::render::words::{heading, stepping};
+use crate::render::{Block, Document, Picture, Screen, Tile, Tone, Window};
+use crate::search::{Flow, Halt, Kind, Method, Observer, Operation, Outcome, Snapshot};
+use crate::source::Explain;
+use crate::syntax::{BreakCommand, Breakpoint, Format, Goal, Travel};
+
+/// The lines of a screen that the maze leaves to the words around it and to the prompt.
+const LINES_FOR_WORDS: usize = 8;
+/// What is shown of a large maze where there is no screen to fit.
+const WINDOW: Size = Size { rows: 21, cols: 31 };
+
+impl Interpreter {
+    /// With nowhere to travel, this is `show`.
+    pub(super) fn travel(
+        &mut self,
+        travel: Option<Travel>,
+        target: Target<'_>,
+    ) -> Result<(), Failure> {
+        let problem = &self.problem(Goal::AsDeclared, target.statement)?;
+        self.emit(target, |state, job, out| {
+            solve::refuse_huge_svg(problem, job)?;
+            let (step, breakpoint) = match travel {
+                None => (state.step, None),
+                Some(Travel::Step(count)) => (state.step.saturating_add(count), None),
+                Some(Travel::Back(count)) => (state.step.saturating_sub(count), None),
+                Some(Travel::Goto(step)) => (step, None),
+                Some(Travel::End) => (u64::MAX, None),
+                Some(Travel::Continue) => {
+                    next_break(problem, &state.breakpoints, state.step, true, job)?
+                }
+                Some(Travel::ContinueBack) => {
+                    next_break(problem, &state.breakpoints, state.step, false, job)?
+                }
+            };
+            let snapshot = Snapshot::take(&problem.search, step, job.pulse)?;
+            if job.format == Format::Json {
+                Json::begin(out, problem)?.state(&snapshot)?;
+            } else {
+                job.document(out, |document| {
+                    breakpoint.map_or(Ok(()), |breakpoint| {
+                        document.say(Tone::Plain, &stepping::stopped_by(breakpoint))
+                    })?;
+                    if travel.is_none() {
+                        heading::write(document, problem)?;
+                    }
+                    write_view(document, problem, &snapshot, travel.is_none(), job)
+                })?;
+            }
+            state.step = snapshot.step;
+            Ok(Aftermath::of(problem, &snapshot.report))
+        })
+    }
+
+    pub(super) fn breakpoints(
+        &mut self,
+        command: &BreakCommand,
+        target: Target<'_>,
+    ) -> Result<(), Failure> {
+        match command {
+            BreakCommand::Set(wanted) => {
+                if let (Breakpoint::Cell(cell), Ok(site)) =
+                    (wanted.value, self.site(target.statement))
+                    && !site.maze.size().contains(site.origin.read(cell))
+                {
+                    return Err(ProblemError::outside(cell, site.maze.size(), site.origin)
+                        .at(wanted.span.clone())
+                        .into());
+                }
+                self.state.breakpoints.retain(|&known| known != wanted.value);
+                self.state.breakpoints.push(wanted.value);
+            }
+            BreakCommand::Clear => self.state.breakpoints.clear(),
+            BreakCommand::List => {}
+        }
+        if !matches!(command, BreakCommand::List) && !self.console.is_interactive {
+            return Ok(());
+        }
+        self.emit(target, |state, job, out| {
+            let statements: Vec<String> =
+                state.breakpoints.iter().map(Breakpoint::to_string).collect();
+            match job.format {
+                Format::Json => json::line(out, &json::breakpoints(&statements))?,
+                _ => job.document(out, |document| {
+                    Ok(document.say(Tone::Plain, &stepping::breakpoints(&statements))?)
+                })?,
+            }
+            Ok(Aftermath::default())
+        })
+    }
+}
+
+fn write_view(
+    document: &mut dyn Document,
+    problem: &Problem,
+    snapshot: &Snapshot,
+    is_show: bool,
+    job: Job<'_>,
+) -> Result<(), Failure> {
+    let size = problem.maze().size();
+    let is_whole = solve::is_drawn(problem, job)
+        && (is_show || (size.rows <= 2 * WINDOW.rows && size.cols <= 2 * WINDOW.cols));
+    let mut picture = match job.style.screen {
+        // `show` may scroll, since it is not typed again and again.
+        Some(screen) if is_show && is_whole => state_picture(
+            problem,
+            snapshot,
+            Some(Screen { height: screen.height.max(size.rows + LINES_FOR_WORDS), ..screen }),
+        ),
+        None if is_whole => picture_in(problem, snapshot, size, size.rows.max(WINDOW.rows)),
+        screen => state_picture(problem, snapshot, screen),
+    };
+    if is_show && snapshot.step == 0 {
+        picture.panel.clear();
+        document.add(Block::Picture(&picture))?;
+        return Ok(stepping::window(problem, &picture.window)
+            .map_or(Ok(()), |note| document.say(Tone::Faint, &note))?);
+    }
+    write_state(document, problem, snapshot, &picture)?;
+    if snapshot.is_over() {
+        solve::write_result(document, problem, &snapshot.report, job)
+    } else {
+        Ok(())
+    }
+}
+
+/// The last operation, and the maze beside the stack.
+pub fn write_state(
+    document: &mut dyn Document,
+    problem: &Problem,
+    snapshot: &Snapshot,
+    picture: &Picture,
+) -> io::Result<()> {
+    document.say(Tone::Strong, &stepping::position(problem, snapshot))?;
+    document.add(Block::Picture(picture))?;
+    stepping::window(problem, &picture.window)
+        .map_or(Ok(()), |note| document.say(Tone::Faint, &note))
+}
+
+/// As much around the current cell as a screen holds.
+pub fn state_picture(problem: &Problem, snapshot: &Snapshot, screen: Option<Screen>) -> Picture {
+    let Some(screen) = screen else { return picture_in(problem, snapshot, WINDOW, WINDOW.rows) };
+    let (size, rows) =
+        (problem.maze().size(), screen.height.saturating_sub(LINES_FOR_WORDS).max(3));
+    // The widest element sets the width, so that the window does not jump from step to step.
+    let panel_width = format!("│ {},00 │ ← front", problem.show(size.last_cell())).chars().count();
+    picture_in(
+        problem,
+        snapshot,
+        Size { rows, cols: Picture::columns_that_fit(screen.width, size.rows, panel_width) },
+        rows + 1,
+    )
+}
+
+fn picture_in(problem: &Problem, snapshot: &Snapshot, room: Size, panel_height: usize) -> Picture {
+    let centre = snapshot
+        .current
+        .or(snapshot.last.map(|last| last.element.cell))
+        .unwrap_or(problem.maze().entrance);
+    let window = Window::around(centre, room, problem.maze().size());
+    let method = problem.search.rules.search;
+    let mut picture = if snapshot.is_over() && snapshot.report.path.is_some() {
+        solve::final_picture(problem, &snapshot.report, window)
+    } else {
+        let mut picture = Picture::new(problem, window);
+        picture.add_marks(&snapshot.report.board, method);
+        if method == Method::Path {
+            let held = snapshot
+                .current
+                .filter(|&current| snapshot.contents.cells().next_back() != Some(current));
+            picture.add_path(snapshot.contents.cells().chain(held));
+        }
+        picture
+    };
+    snapshot.current.iter().for_each(|&current| picture.put(current, Tile::Current));
+    picture.panel = stepping::panel(problem, snapshot, panel_height);
+    picture
+}
+
+/// The step of the next or the previous breakpoint; failing that, the end or the start.
+fn next_break(
+    problem: &Problem,
+    breakpoints: &[Breakpoint],
+    from: u64,
+    is_forward: bool,
+    job: Job<'_>,
+) -> Result<(u64, Option<Breakpoint>), Failure> {
+    let mut watcher = Watcher { problem, breakpoints, from, is_forward, hit: None, is_done: false };
+    if problem.search.run(&mut watcher, job.pulse).outcome == Outcome::Halted && !watcher.is_done {
+        return Err(Failure::Interrupted);
+    }
+    Ok(watcher.hit.map_or((if is_forward { u64::MAX } else { 0 }, None), |(step, breakpoint)| {
+        (step, Some(breakpoint))
+    }))
+}
+
+struct Watcher<'a> {
+    problem: &'a Problem,
+    breakpoints: &'a [Breakpoint],
+    from: u64,
+    is_forward: bool,
+    hit: Option<(u64, Breakpoint)>,
+    is_done: bool,
+}
+
+impl Observer for Watcher<'_> {
+    fn operation(&mut self, operation: Operation) -> Flow {
+        let is_hit = |breakpoint: &&Breakpoint| match **breakpoint {
+            Breakpoint::Cell(cell) => self.problem.show(operation.element.cell) == cell,
+            Breakpoint::Pop => operation.kind == Kind::Pop,
+            Breakpoint::Depth(depth) => operation.depth == depth,
+        };
+        let is_on_the_way =
+            if self.is_forward { operation.step > self.from } else { operation.step < self.from };
+        if let Some(&breakpoint) = self.breakpoints.iter().find(is_hit).filter(|_| is_on_the_way) {
+            self.hit = Some((operation.step, breakpoint));
+        }
+        self.is_done = if self.is_forward { self.hit.is_some() } else { !is_on_the_way };
+        if self.is_done { Err(Halt) } else { Ok(()) }
+    }
+}

@@ -1,0 +1,284 @@
+//! `trace`: a row for every operation, written as the search goes.
+
+use std::io::{self, Write};
+use std::ops::Range;
+
+use super::job::{Done, Job, Sink};
+use super::{Failure, RunError, solve};
+use crate::maze::Path;
+use crate::problem::Problem;
+use crate::render::film::Film;
+use crate::render::json::finding_key;
+use crate::render::words::{heading, operation, outcome};
+use crate::render::{Block, Column, Document, Fit, Tone};
+use crate::search::{Contents, Flow, Method, Observer, Operation, Paths, Probe, Search};
+use crate::source::Explain;
+use crate::syntax::{Format, TraceOptions};
+
+/// A longer trace on a screen keeps only its start and its end.
+const MOST_EVENTS_ON_A_SCREEN: u64 = 500;
+const EVENTS_KEPT_AT_THE_END: u64 = 100;
+/// A table for a report has the whole stack, up to this size of maze and this depth.
+const HOMEWORK_CELLS: usize = 2500;
+const HOMEWORK_DEPTH: usize = 500;
+/// How many elements a shortened stack keeps.
+const FEW_ELEMENTS: usize = 10;
+const MOST_EVENTS_ON_A_PAGE: u64 = 10_000;
+const MOST_CELLS_ON_A_PAGE: u64 = 10_000;
+
+pub(super) fn run(
+    problem: &Problem,
+    options: TraceOptions,
+    job: Job<'_>,
+    out: &mut dyn Write,
+) -> Done {
+    if job.format == Format::Json {
+        return solve::json(problem, Some(options), job, out);
+    }
+    let film = (job.format == Format::Html).then(|| film(problem, options, job)).transpose()?;
+    let hidden = match job.style.screen.filter(|_| job.format == Format::Text) {
+        Some(_) => hidden_events(count_events(&problem.search, options, job)?),
+        None => 0..0,
+    };
+    job.document(out, |document| {
+        film.iter().try_for_each(|_| document.add(Block::Title(&heading::title(problem))))?;
+        heading::write(document, problem)?;
+        film.iter().try_for_each(|film| document.add(Block::Film(film)))?;
+        let report = job
+            .stream(&problem.search, &mut Rows::begin(document, problem, options, job, hidden)?)?;
+        solve::conclude(document, problem, &report, job)
+    })
+}
+
+fn hidden_events(events: u64) -> Range<u64> {
+    if events <= MOST_EVENTS_ON_A_SCREEN {
+        return 0..0;
+    }
+    MOST_EVENTS_ON_A_SCREEN - EVENTS_KEPT_AT_THE_END..events - EVENTS_KEPT_AT_THE_END
+}
+
+fn count_events(search: &Search, options: TraceOptions, job: Job<'_>) -> Result<u64, Failure> {
+    struct Probes(u64);
+    impl Observer for Probes {
+        fn probe(&mut self, _: Probe) -> Flow {
+            self.0 += 1;
+            Ok(())
+        }
+    }
+    let mut probes = Probes(0);
+    let operations = job.run(search, &mut probes)?.counts.operations();
+    Ok(operations + if options.probes { probes.0 } else { 0 })
+}
+
+fn film(problem: &Problem, options: TraceOptions, job: Job<'_>) -> Result<Film, Failure> {
+    let refuse = |most, unit| {
+        let instead = "write `trace to \"trace.csv\"` for the table, or `solve to \"maze.svg\"` for the picture";
+        Err(RunError::TooBigFor { what: "a page", most, unit, instead }
+            .at(job.statement.clone())
+            .into())
+    };
+    if problem.maze().size().cells() as u64 > MOST_CELLS_ON_A_PAGE {
+        return refuse(MOST_CELLS_ON_A_PAGE, "cells");
+    }
+    if count_events(&up_to(&problem.search, MOST_EVENTS_ON_A_PAGE + 1), options, job)?
+        > MOST_EVENTS_ON_A_PAGE
+    {
+        return refuse(MOST_EVENTS_ON_A_PAGE, "events");
+    }
+    Ok(Film::record(problem, job.pulse))
+}
+
+/// The same search, stopped after so many operations at the latest.
+pub(super) fn up_to(search: &Search, operations: u64) -> Search {
+    Search { limit: Some(operations.min(search.limit.unwrap_or(u64::MAX))), ..search.clone() }
+}
+
+/// Writes the table of a trace.
+pub(super) struct Rows<'a> {
+    document: &'a mut dyn Document,
+    problem: &'a Problem,
+    options: TraceOptions,
+    /// For a spreadsheet, with a column for each number.
+    is_data: bool,
+    has_whole_paths: bool,
+    deepest_whole_stack: usize,
+    contents: Contents,
+    events: u64,
+    hidden: Range<u64>,
+    paths: u64,
+    /// Reused from row to row.
+    texts: [String; 3],
+}
+
+impl<'a> Rows<'a> {
+    pub fn begin(
+        document: &'a mut dyn Document,
+        problem: &'a Problem,
+        options: TraceOptions,
+        job: Job<'_>,
+        hidden: Range<u64>,
+    ) -> io::Result<Self> {
+        let is_queue = problem.search.rules.search == Method::Queue;
+        let is_text = job.format == Format::Text && !options.whole_stack;
+        let store = match is_queue {
+            true => Column {
+                title: "queue (front on the left)",
+                fit: if is_text { Fit::KeepStart } else { Fit::Left },
+            },
+            false => Column {
+                title: "stack (top on the right)",
+                fit: if is_text { Fit::KeepEnd } else { Fit::Left },
+            },
+        };
+        let is_data = job.format == Format::Csv;
+        document.add(Block::Table(&match is_data {
+            true => ["step", "op", "row", "col", "dir", "depth", "reason", "why", "stack"]
+                .map(Column::left)
+                .to_vec(),
+            false => vec![
+                Column::right("step"),
+                Column::left("op"),
+                Column::left("cell"),
+                Column::left("why"),
+                store,
+            ],
+        }))?;
+        let deepest_whole_stack = match options.whole_stack {
+            true => usize::MAX,
+            false if is_text || problem.maze().size().cells() > HOMEWORK_CELLS => FEW_ELEMENTS,
+            false => HOMEWORK_DEPTH,
+        };
+        let (contents, has_whole_paths) =
+            (Contents::new(&problem.search), solve::is_drawn(problem, job));
+        Ok(Self {
+            document,
+            problem,
+            options,
+            is_data,
+            has_whole_paths,
+            deepest_whole_stack,
+            contents,
+            events: 0,
+            hidden,
+            paths: 0,
+            texts: Default::default(),
+        })
+    }
+
+    /// Counts an event, and says whether it gets a row.
+    fn is_shown(&mut self) -> io::Result<bool> {
+        self.texts.iter_mut().for_each(String::clear);
+        let is_hidden = self.hidden.contains(&self.events);
+        if is_hidden && self.events == self.hidden.start {
+            self.document
+                .add(Block::Aside(&outcome::hidden_steps(self.hidden.end - self.hidden.start)))?;
+        }
+        self.events += 1;
+        Ok(!is_hidden)
+    }
+
+    /// The elements at the end where the next pop will be, and all of them if they are few enough.
+    fn list_contents(&mut self) {
+        let (elements, text) = (&self.contents.elements, &mut self.texts[2]);
+        let depth = elements.len();
+        let shown = match self.problem.search.rules.search {
+            _ if depth <= self.deepest_whole_stack => 0..depth,
+            Method::Queue => 0..FEW_ELEMENTS,
+            _ => depth - FEW_ELEMENTS..depth,
+        };
+        // A spreadsheet would take a lone `(1,2)` for a negative number.
+        text.push_str(if self.is_data { "[" } else { "" });
+        text.push_str(if shown.start > 0 { "… " } else { "" });
+        for index in shown.clone() {
+            text.push_str(if index > shown.start { " " } else { "" });
+            operation::push_element(text, self.problem, elements[index]);
+        }
+        text.push_str(if shown.end < depth { " …" } else { "" });
+        text.push_str(if self.is_data { "]" } else { "" });
+    }
+}
+
+impl Sink for Rows<'_> {
+    fn operation(&mut self, event: Operation) -> io::Result<()> {
+        self.contents.apply(event);
+        if !self.is_shown()? {
+            return Ok(());
+        }
+        self.list_contents();
+        let [cell, why, store] = &mut self.texts;
+        operation::push_why(why, self.problem, event);
+        let [mut step, mut row, mut col, mut dir, mut depth] = [itoa::Buffer::new(); 5];
+        let (tone, step) = (operation::tone(event.kind), step.format(event.step));
+        if self.is_data {
+            let at = self.problem.show(event.element.cell);
+            let dir = self
+                .problem
+                .search
+                .rules
+                .direction
+                .of(event.element.cursor)
+                .map_or("", |number| dir.format(number));
+            let cells = [
+                step,
+                event.kind.word(),
+                row.format(at.row),
+                col.format(at.col),
+                dir,
+                depth.format(event.depth),
+                event.reason.key(),
+                why,
+                store,
+            ];
+            return self.document.add(Block::Row(tone, &cells));
+        }
+        operation::push_element(cell, self.problem, event.element);
+        self.document.add(Block::Row(
+            tone,
+            &[step, operation::verb(self.problem, event.kind), cell, why, store],
+        ))
+    }
+
+    #[inline]
+    fn probe(&mut self, probe: Probe) -> io::Result<()> {
+        if !self.options.probes || !self.is_shown()? {
+            return Ok(());
+        }
+        let [cell, why, _] = &mut self.texts;
+        let neighbour = probe.from.step(self.problem.search.move_at(probe.via));
+        operation::push_probe(why, self.problem, probe);
+        if self.is_data {
+            let [row, col] = [self.problem.show(neighbour).row, self.problem.show(neighbour).col]
+                .map(|number| number.to_string());
+            return self.document.add(Block::Row(
+                Tone::Faint,
+                &["", "probe", &row, &col, "", "", finding_key(probe.finding), why, ""],
+            ));
+        }
+        operation::push_cell(cell, self.problem, neighbour);
+        self.document.add(Block::Row(Tone::Faint, &["", "probe", cell, why, ""]))
+    }
+
+    fn path(&mut self, path: &Path) -> io::Result<()> {
+        self.paths += 1;
+        if self.problem.search.rules.paths == Paths::First
+            || self.is_data
+            || self.hidden.contains(&self.events)
+        {
+            return Ok(());
+        }
+        self.document.add(Block::Aside(&outcome::numbered_path(
+            self.problem,
+            self.paths,
+            path,
+            self.has_whole_paths,
+        )))
+    }
+
+    fn edit_top(&mut self, cursor: u8) {
+        self.contents.edit_top(cursor);
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.document.flush()
+    }
+}

@@ -1,0 +1,134 @@
+//! `why`: the last operation probe by probe, or what became of a cell.
+
+use std::io::Write;
+
+use super::Failure;
+use super::job::{Aftermath, Done, Job};
+use crate::maze::{Cell, Maze};
+use crate::problem::{Problem, ProblemError};
+use crate::render::words::stepping::{self, Absence};
+use crate::render::{Block, Document, Tone};
+use crate::search::{Flow, Observer, Operation, Outcome, Search, Snapshot};
+use crate::source::{Explain, Spanned};
+
+const MOST_OPERATIONS_LISTED: usize = 16;
+
+pub(super) fn run(
+    problem: &Problem,
+    step: u64,
+    cell: Option<&Spanned<Cell>>,
+    job: Job<'_>,
+    out: &mut dyn Write,
+) -> Done {
+    let size = problem.maze().size();
+    if let Some(cell) = cell.filter(|cell| !size.contains(problem.origin().read(cell.value))) {
+        return Err(ProblemError::outside(cell.value, size, problem.origin())
+            .at(cell.span.clone())
+            .into());
+    }
+    job.document(out, |document| match cell {
+        Some(cell) => history(document, problem, problem.origin().read(cell.value), job),
+        None => {
+            last_operation(document, problem, &Snapshot::take(&problem.search, step, job.pulse)?)
+        }
+    })?;
+    Ok(Aftermath::default())
+}
+
+fn last_operation(
+    document: &mut dyn Document,
+    problem: &Problem,
+    snapshot: &Snapshot,
+) -> Result<(), Failure> {
+    let mut lines = Vec::new();
+    match snapshot.last {
+        Some(last) => {
+            document.say(Tone::Strong, &stepping::numbered(problem, last))?;
+            lines.extend(stepping::probes(problem, &snapshot.probes));
+            lines.push(stepping::conclusion(problem, last));
+        }
+        None => lines.push(stepping::AT_START.to_owned()),
+    }
+    if !snapshot.closing_probes.is_empty() {
+        lines.push(stepping::AFTERWARDS.to_owned());
+        lines.extend(stepping::probes(problem, &snapshot.closing_probes));
+    }
+    Ok(lines.iter().try_for_each(|line| document.say(Tone::Plain, line))?)
+}
+
+/// Follows one cell through a search.
+struct Biographer {
+    cell: Cell,
+    steps: u64,
+    first_operations: Vec<Operation>,
+    operations: u64,
+    last: Option<Operation>,
+    became_current_after: Option<u64>,
+}
+
+impl Observer for Biographer {
+    fn operation(&mut self, operation: Operation) -> Flow {
+        self.steps = operation.step;
+        if operation.element.cell == self.cell {
+            self.operations += 1;
+            self.last = Some(operation);
+            if self.first_operations.len() < MOST_OPERATIONS_LISTED {
+                self.first_operations.push(operation);
+            }
+        }
+        Ok(())
+    }
+
+    fn stand_on(&mut self, cell: Cell) {
+        if cell == self.cell {
+            self.became_current_after.get_or_insert(self.steps);
+        }
+    }
+}
+
+fn history(
+    document: &mut dyn Document,
+    problem: &Problem,
+    cell: Cell,
+    job: Job<'_>,
+) -> Result<(), Failure> {
+    let (search, maze) = (&problem.search, problem.maze());
+    let mut life = Biographer {
+        cell,
+        steps: 0,
+        first_operations: Vec::new(),
+        operations: 0,
+        last: None,
+        became_current_after: None,
+    };
+    let report = job.run(search, &mut life)?;
+    let is_on_path = report.path.is_some_and(|path| path.cells().any(|on_path| on_path == cell));
+
+    if let Some(last) = life.last {
+        document.say(Tone::Strong, &stepping::history_title(problem, cell))?;
+        life.first_operations.iter().try_for_each(|&operation| {
+            document.say(Tone::Plain, &stepping::numbered(problem, operation))
+        })?;
+        let unlisted = life.operations - life.first_operations.len() as u64;
+        if unlisted > 0 {
+            document.say(Tone::Faint, &stepping::more_operations(unlisted))?;
+        }
+        return Ok(document
+            .add(Block::Text(Tone::Plain, &stepping::fate(problem, is_on_path, last.kind)))?);
+    }
+    let toward_cell = || Search {
+        maze: Maze::new(maze.grid.clone(), maze.entrance, vec![cell]),
+        ..search.breadth_first()
+    };
+    let absence = match life.became_current_after {
+        _ if !maze.grid.is_open(cell) => Absence::Wall,
+        _ if is_on_path && maze.is_exit(cell) => Absence::Met(life.steps),
+        Some(_) if cell == maze.entrance => Absence::Met(0),
+        // The cell before it is saved first.
+        Some(step) => Absence::Met(step + 1),
+        None if job.run(&toward_cell(), &mut ())?.path.is_none() => Absence::CutOff,
+        None if report.outcome == Outcome::NoPath => Absence::SkippedAtEntrance,
+        None => Absence::TooLate(life.steps),
+    };
+    Ok(document.say(Tone::Plain, &stepping::absence(problem, cell, absence))?)
+}

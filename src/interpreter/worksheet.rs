@@ -1,0 +1,54 @@
+//! `worksheet`: the maze, the rules in words, and a trace to fill in.
+
+use std::io::Write;
+
+use super::RunError;
+use super::job::{Aftermath, Done, Job};
+use super::trace::{Rows, up_to};
+use crate::problem::Problem;
+use crate::render::words::worksheet;
+use crate::render::{Block, Picture, Tone, Window};
+use crate::source::Explain;
+use crate::syntax::TraceOptions;
+
+const EXAMPLE_ROWS: u64 = 3;
+const MOST_ROWS: u64 = 1000;
+const MOST_CELLS: u64 = 2500;
+
+pub(super) fn run(problem: &Problem, job: Job<'_>, out: &mut dyn Write) -> Done {
+    let size = problem.maze().size();
+    let report = job.run(&up_to(&problem.search, MOST_ROWS + 1), &mut ())?;
+    let steps = report.counts.operations();
+    for (count, most, unit) in
+        [(size.cells() as u64, MOST_CELLS, "cells"), (steps, MOST_ROWS, "operations")]
+    {
+        if count > most {
+            let instead = "use a smaller maze, such as `maze random 7x9 pops 4..10`";
+            return Err(RunError::TooBigFor { what: "a worksheet", most, unit, instead }
+                .at(job.statement.clone())
+                .into());
+        }
+    }
+    job.document(out, |document| {
+        document.add(Block::Title(&worksheet::title(problem)))?;
+        document.say(Tone::Blank, worksheet::NAME_LINE)?;
+        document.add(Block::Break)?;
+        document.say(Tone::Plain, &worksheet::task(problem))?;
+        document.add(Block::Picture(&Picture::new(problem, Window::whole(size))))?;
+        worksheet::instructions(problem)
+            .iter()
+            .try_for_each(|step| document.add(Block::Item(step)))?;
+
+        let examples = EXAMPLE_ROWS.min(steps / 2);
+        let options = TraceOptions { whole_stack: true, ..TraceOptions::default() };
+        job.stream(
+            &up_to(&problem.search, examples),
+            &mut Rows::begin(document, problem, options, job, 0..0)?,
+        )?;
+        (examples + 1..=steps).try_for_each(|step| {
+            document.add(Block::Row(Tone::Blank, &[&step.to_string(), "", "", "", ""]))
+        })?;
+        document.say(Tone::Blank, worksheet::QUESTION)?;
+        Ok(Aftermath::of(problem, &report))
+    })
+}

@@ -1,0 +1,131 @@
+//! An answer in the quiz: how it is read, and why it is wrong.
+
+use crate::maze::{Cell, Move, Origin};
+use crate::problem::Problem;
+use crate::render::words::quiz::Mistake;
+use crate::search::{Kind, Operation, Reason, Snapshot, Visit};
+use crate::source::narrow;
+use crate::syntax::move_named;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Answer {
+    Push(Cell),
+    Go(Move),
+    Pop(Option<Cell>),
+}
+
+impl Answer {
+    /// `push 2 3`, `(2,3)`, `east`, `pop`, `出栈`. A third number is a direction, and is not marked.
+    pub fn read(line: &str, origin: Origin) -> Option<Self> {
+        let line = line.chars().map(narrow).collect::<String>().to_lowercase();
+        let numbers = line
+            .split(|c: char| !c.is_ascii_digit() && c != '-')
+            .filter_map(|number| number.parse::<i32>().ok());
+        let cell = match numbers
+            .map(|number| number.clamp(-Cell::MAX_WRITTEN, Cell::MAX_WRITTEN))
+            .collect::<Vec<_>>()[..]
+        {
+            [] => None,
+            [row, col] | [row, col, _] => Some(origin.read(Cell::new(row, col))),
+            _ => return None,
+        };
+        let (mut is_pop, mut by) = (false, None);
+        for word in line
+            .split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic() && c != '-')
+            .filter(|word| !matches!(*word, "" | "-"))
+        {
+            match word {
+                "push" | "enqueue" | "go" | "入栈" | "进栈" | "压栈" | "入队" => {}
+                "pop" | "dequeue" | "出栈" | "退栈" | "弹出" | "出队" => is_pop = true,
+                _ => by = Some(move_named(word)?),
+            }
+        }
+        if is_pop { Some(Self::Pop(cell)) } else { cell.map(Self::Push).or(by.map(Self::Go)) }
+    }
+
+    /// `None` if the answer is right. `now` is the state before the operation that was asked for.
+    pub fn mistake(
+        self,
+        problem: &Problem,
+        now: &Snapshot,
+        expected: Operation,
+    ) -> Option<Mistake> {
+        let (search, cell) = (&problem.search, expected.element.cell);
+        let via = match expected.reason {
+            Reason::Leave { via } | Reason::Turn { via } if expected.kind == Kind::Push => {
+                Some(via)
+            }
+            reason => reason.arrival(),
+        };
+        let from = match expected.reason.arrival() {
+            Some(via) => cell.step_back(search.move_at(via)),
+            None if via.is_some() => cell,
+            None => now.current.unwrap_or(search.maze.entrance),
+        };
+        let target = match (self, expected.kind) {
+            (Self::Pop(_), Kind::Push) if now.contents.elements.is_empty() => {
+                return Some(Mistake::Empty);
+            }
+            (Self::Pop(_), Kind::Push) => return Some(Mistake::WrongKind),
+            (Self::Pop(named), Kind::Pop) => {
+                return named.filter(|&named| named != cell).map(Mistake::NotNext);
+            }
+            (Self::Push(named), Kind::Push) if named == cell => return None,
+            (Self::Go(by), _) if via.is_some_and(|via| search.move_at(via) == by) => return None,
+            (Self::Push(named), _) => named,
+            (Self::Go(by), _) => from.step(by),
+        };
+        let is_marked =
+            || matches!(now.report.board.visit(target), Visit::Pending | Visit::Finished);
+        let tried = search.moves.iter().position(|&by| from.step(by) == target);
+        Some(match (tried, via.map(usize::from)) {
+            _ if expected.reason == Reason::Entrance => Mistake::WrongKind,
+            _ if !search.maze.size().contains(target) => Mistake::Outside(target),
+            _ if !search.maze.grid.is_open(target) => Mistake::Wall(target),
+            (None, _) if target != from => Mistake::NotANeighbour { cell: target, of: from },
+            // The right neighbour, but something else comes first.
+            (Some(tried), Some(via)) if tried == via => Mistake::WrongKind,
+            _ if is_marked()
+                && (search.rules.mark == crate::search::Mark::Push
+                    || now.report.board.visit(target) == Visit::Finished) =>
+            {
+                Mistake::Marked(target)
+            }
+            (Some(tried), Some(via)) if tried > via => {
+                Mistake::TooEarly { tried: search.moves[tried], first: search.moves[via] }
+            }
+            (Some(tried), _) if via.is_some() || expected.reason == Reason::DeadEnd => {
+                Mistake::AlreadyTried(search.moves[tried])
+            }
+            _ => Mistake::WrongKind,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn answers_are_read_as_people_type_them() {
+        let push = Some(Answer::Push(Cell::new(2, 3)));
+        for typed in [
+            "push 2 3",
+            "(2,3)",
+            "PUSH(2, 3)",
+            "2 3",
+            "（2，3）入栈",
+            "enqueue [2,3]",
+            "push (2,3,-1)",
+        ] {
+            assert_eq!(Answer::read(typed, Origin::Zero), push, "{typed}");
+        }
+        assert_eq!(Answer::read("push 3 4", Origin::One), push);
+        assert_eq!(Answer::read("go East", Origin::Zero), Some(Answer::Go(Move::E)));
+        assert_eq!(Answer::read("south-east", Origin::Zero), Some(Answer::Go(Move::new(1, 1))));
+        assert_eq!(Answer::read("pop()", Origin::Zero), Some(Answer::Pop(None)));
+        for typed in ["", "push", "push 2", "banana"] {
+            assert_eq!(Answer::read(typed, Origin::Zero), None, "{typed}");
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! The statements that a script file cannot hold.
+
+use super::keyboard::Typed;
+use super::{Shell, add_file, help};
+use crate::interpreter::{Failure, Files, Preflight, RunError};
+use crate::problem::Declarations;
+use crate::render::words::prompt;
+use crate::source::{Explain, Span};
+use crate::syntax::{Command, FileName};
+
+impl Shell {
+    pub(super) fn command(&mut self, command: &Command, statement: &Span) -> Result<(), Failure> {
+        match command {
+            Command::Load(name) => {
+                let name = name.clone().or(self.last_loaded.clone());
+                self.load(name.ok_or_else(|| RunError::NothingToLoad.at(statement.clone()))?)
+            }
+            Command::Save(name) => self.save(name, statement),
+            Command::Watch => self.watch(statement),
+            Command::Quiz => self.quiz(statement),
+            Command::Help(topic) => {
+                let page = help::page(topic.as_ref())?;
+                self.interpreter.console.write_text(|document| Ok(help::write(document, page)?))
+            }
+            Command::Quit => {
+                self.has_quit = true;
+                Ok(())
+            }
+        }
+    }
+
+    fn load(&mut self, name: FileName) -> Result<(), Failure> {
+        let mut preflight = Preflight::new(&Declarations::default());
+        add_file(&mut preflight, &self.interpreter.files.read(&Files::locate(&name), &name.span)?);
+        // It is remembered even if it fails, so that `load` tries again once it is mended.
+        self.last_loaded = Some(name);
+        let before = std::mem::take(&mut self.interpreter.state);
+        self.run(preflight).inspect_err(|_| self.interpreter.state = before)
+    }
+
+    fn save(&mut self, name: &FileName, statement: &Span) -> Result<(), Failure> {
+        let script = self.interpreter.script(statement)?;
+        if Files::locate(name).is_file() {
+            if !self.keyboard.is_attended() {
+                return Err(RunError::WouldReplace.at(name.span.clone()).into());
+            }
+            let answer = self.keyboard.read(&prompt::replace_question(&name.value), false);
+            if !matches!(answer, Typed::Line(answer) if ["y", "yes"].contains(&answer.trim().to_lowercase().as_str()))
+            {
+                self.interpreter.console.note(prompt::NOT_SAVED);
+                return Ok(());
+            }
+        }
+        Files::replace(name, |out| Ok(out.write_all(script.as_bytes())?))?;
+        self.interpreter.console.confirm(&prompt::wrote(&name.value));
+        Ok(())
+    }
+}

@@ -1,0 +1,236 @@
+//! The prompt: gathers lines into an entry, runs it, and says what it changed.
+
+use std::path::Path;
+
+use super::keyboard::Typed;
+use super::{Shell, add_bare_maze};
+use crate::interpreter::{Failure, Preflight, State, Status};
+use crate::problem::ProblemError;
+use crate::render::Tone;
+use crate::render::words::{heading, prompt};
+use crate::source::{Source, Span, Spanned};
+use crate::syntax::{
+    self, Action, Declaration, Goal, MazeSource, Output, Setting, Statement, Travel,
+};
+
+const CONTINUATION: &str = "  ... ";
+/// A maze of more rows is not drawn unless it is asked for.
+const MOST_ROWS_ECHOED: usize = 30;
+
+impl Shell {
+    pub fn converse(mut self, file: Option<&Path>, texts: &[String]) -> Status {
+        self.interpreter.console.catch_ctrl_c();
+        self.interpreter.console.is_interactive = true;
+        self.keyboard.open_editor(self.interpreter.console.style().colour);
+
+        let opening = self.gather(file, texts).and_then(|preflight| self.run_entry(preflight));
+        self.settle(opening);
+        let greeting = if self.interpreter.state.declarations().has_maze() {
+            prompt::AFTER_LOADING
+        } else {
+            prompt::GREETING
+        };
+        let greeted = self.interpreter.console.write_text(|document| {
+            Ok(greeting.lines().try_for_each(|line| document.say(Tone::Plain, line))?)
+        });
+        self.settle(greeted);
+
+        let mut repeat: Option<Spanned<Statement>> = None;
+        while !self.has_quit {
+            let Some(entry) = self.read_entry() else { break };
+            self.interpreter.console.start_afresh();
+            self.interpreter.files.forget_written();
+            let mut preflight = self.prepare(&entry);
+            if entry.trim().is_empty() {
+                preflight.statements.extend(repeat.clone());
+            }
+            if let Some(last) = preflight.statements.last().filter(|_| preflight.errors.is_empty())
+            {
+                match last.value {
+                    Statement::Act(
+                        Action::Travel(Travel::Step(_) | Travel::Back(_)),
+                        Output { file: None, .. },
+                    ) => repeat = Some(last.clone()),
+                    Statement::Act(..) => {}
+                    _ => repeat = None,
+                }
+            }
+            let result = self.run_entry(preflight);
+            self.settle(result);
+        }
+        Status::Ran
+    }
+
+    fn settle(&mut self, result: Result<(), Failure>) {
+        if let Err(failure) = result {
+            self.explain(failure);
+        }
+    }
+
+    /// `None` at the end of the input.
+    fn read_entry(&mut self) -> Option<String> {
+        let state = &self.interpreter.state;
+        self.keyboard.helper().into_iter().for_each(|helper| helper.learn_names(state));
+        let prompt =
+            if state.step == 0 { "maze> ".to_owned() } else { format!("maze:{}> ", state.step) };
+        loop {
+            match self.keyboard.read(&prompt, true) {
+                Typed::Line(first) => {
+                    if let Some(entry) = self.complete(first) {
+                        self.keyboard.remember(&entry);
+                        return Some(entry);
+                    }
+                }
+                Typed::Cancelled => self.interpreter.console.note(prompt::HOW_TO_LEAVE),
+                Typed::Closed => return None,
+            }
+        }
+    }
+
+    /// Reads on while a block is open or rows are coming. `None` if Ctrl-C drops the entry.
+    fn complete(&mut self, mut entry: String) -> Option<String> {
+        let mut is_rows = !entry.contains('\n') && rows_in(&entry) > 0 && !is_whole_array(&entry);
+        let mut is_open = !is_rows && is_unfinished(&entry);
+        if is_rows || is_open {
+            self.interpreter.console.note(if is_rows {
+                prompt::MORE_ROWS
+            } else {
+                prompt::MORE_LINES
+            });
+        }
+        let (mut lines, mut blanks, mut is_double_spaced) = (1, 0, false);
+        while is_rows || is_open {
+            let line = match self.keyboard.read(CONTINUATION, false) {
+                Typed::Line(line) => line,
+                Typed::Cancelled => return None,
+                Typed::Closed => break,
+            };
+            entry.extend(["\n", &line]);
+            lines += 1;
+            blanks = if line.trim().is_empty() { blanks + 1 } else { 0 };
+            is_double_spaced |= lines == 2 && blanks == 1;
+            if is_open {
+                // Two empty lines or `quit` give up, and bring the error that says what is open.
+                let may_close = line.contains(['}', '｝', '/']);
+                is_open =
+                    blanks < 2 && line.trim() != "quit" && (!may_close || is_unfinished(&entry));
+            } else if syntax::keyword_starting(line.trim_start()).is_some()
+                && rows_in(&entry) < entry.len()
+            {
+                (is_rows, is_open) = (false, is_unfinished(&entry));
+            } else {
+                is_rows = blanks <= usize::from(is_double_spaced)
+                    && !(line.contains(['}', '｝', ']']) && is_whole_array(&entry));
+            }
+        }
+        Some(entry)
+    }
+
+    fn prepare(&self, entry: &str) -> Preflight {
+        let source = Source::new("prompt", entry);
+        let rows = syntax::pasted_rows(&source);
+        let mut preflight = Preflight::new(self.interpreter.state.declarations());
+        if rows > 0 {
+            add_bare_maze(&mut preflight, source.span(0..rows));
+        }
+        preflight.add(&source.span(rows..source.text().len()));
+        preflight
+    }
+
+    /// A declaration is answered with the problem as it now stands.
+    fn run_entry(&mut self, mut preflight: Preflight) -> Result<(), Failure> {
+        let last = preflight.statements.pop_if(|_| preflight.errors.is_empty());
+        let has_drawn = preflight
+            .statements
+            .iter()
+            .chain(&last)
+            .any(|statement| changes_the_picture(&statement.value));
+        self.run(preflight)?;
+        let Some(last) = last else { return Ok(()) };
+
+        let before = self.interpreter.state.clone();
+        let mut alone = Preflight::new(before.declarations());
+        alone.statements.push(last.clone());
+        self.run(alone)?;
+        match self.last_declaration.take() {
+            Some(declaration) => self.acknowledge(&last, &declaration, before, has_drawn),
+            None => Ok(()),
+        }
+    }
+
+    fn acknowledge(
+        &mut self,
+        last: &Spanned<Statement>,
+        declaration: &Span,
+        before: State,
+        has_drawn: bool,
+    ) -> Result<(), Failure> {
+        let interpreter = &mut self.interpreter;
+        let declarations = interpreter.state.declarations();
+        if !declarations.has_maze() {
+            let settings = heading::solver(
+                declarations.solver(),
+                declarations.textbook(),
+                declarations.base_rules(),
+            );
+            return interpreter
+                .console
+                .write_text(|document| Ok(document.say(Tone::Plain, &settings)?));
+        }
+        match interpreter.problem(Goal::AsDeclared, declaration) {
+            Ok(problem) if has_drawn && problem.maze().size().rows <= MOST_ROWS_ECHOED => {
+                interpreter.act(&Action::Show, &Output::default(), declaration)
+            }
+            Ok(problem) => {
+                interpreter.console.write_text(|document| Ok(heading::write(document, &problem)?))
+            }
+            Err(fault) => {
+                // Most faults wait for a later declaration to mend them. These cannot be mended.
+                let is_beyond_mending = match &last.value {
+                    Statement::Declare(Declaration::Set(Setting::Toggle(_))) => true,
+                    Statement::Declare(Declaration::Maze(MazeSource::Bare(rows))) => {
+                        !rows.text().trim().contains('\n')
+                    }
+                    _ => fault.value.code == ProblemError::FAR_OUTSIDE,
+                };
+                if is_beyond_mending && last.span.contains(&fault.span) {
+                    interpreter.state = before;
+                    return Err(fault.into());
+                }
+                interpreter.console.warn(&fault);
+                Ok(())
+            }
+        }
+    }
+}
+
+fn changes_the_picture(statement: &Statement) -> bool {
+    use Setting::{Entrance, Exit, Toggle, Walls};
+    matches!(
+        statement,
+        Statement::Declare(
+            Declaration::Maze(_) | Declaration::Set(Toggle(_) | Walls(_) | Entrance(_) | Exit(_))
+        ) | Statement::Prompt(syntax::Command::Load(_))
+    )
+}
+
+fn rows_in(entry: &str) -> usize {
+    syntax::pasted_rows(&Source::new("prompt", entry))
+}
+
+fn is_unfinished(entry: &str) -> bool {
+    let source = Source::new("prompt", entry);
+    let script = source.span(syntax::pasted_rows(&source)..source.text().len());
+    syntax::parse(&script).errors.last().is_some_and(|error| error.value.is_unfinished())
+}
+
+/// Whether the text ends with the bracket that closes a list of rows, or an array with a declaration.
+fn is_whole_array(entry: &str) -> bool {
+    let (mut depth, mut deepest) = (0, 0);
+    let value = entry.split_once('=').map_or(entry, |(_, value)| value);
+    for c in value.chars().map(crate::source::narrow) {
+        depth += i32::from(matches!(c, '{' | '[')) - i32::from(matches!(c, '}' | ']'));
+        deepest = deepest.max(depth);
+    }
+    depth == 0 && deepest > i32::from(!entry.contains('='))
+}

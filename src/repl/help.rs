@@ -1,0 +1,56 @@
+//! `help` shows the manual's page on the statements, one section at a time.
+
+use std::io;
+
+use crate::interpreter::RunError;
+use crate::render::{Block, Document, Tone};
+use crate::source::{Explain, Fault, excerpt};
+use crate::syntax::Name;
+
+/// Its first code block is the overview. Each `## ` heading lists the topics of its section.
+const MANUAL: &str = include_str!("../../docs/statements.md");
+
+fn sections() -> impl Iterator<Item = (impl Iterator<Item = &'static str>, &'static str)> {
+    let sections = MANUAL.split("\n## ").skip(1).filter_map(|section| section.split_once('\n'));
+    sections.map(|(heading, body)| (heading.split(',').map(str::trim), body))
+}
+
+pub(super) fn topics() -> Vec<&'static str> {
+    sections().flat_map(|(topics, _)| topics).collect()
+}
+
+pub(super) fn page(topic: Option<&Name>) -> Result<&'static str, Fault> {
+    let Some(topic) = topic else {
+        let mut fences = MANUAL.match_indices("```").map(|(at, _)| at);
+        return Ok(&MANUAL[fences.next().unwrap_or(0)..fences.next().unwrap_or(0)]);
+    };
+    let section = sections()
+        .find_map(|(mut topics, body)| topics.any(|known| known == topic.value).then_some(body));
+    section.ok_or_else(|| {
+        RunError::UnknownTopic { topic: excerpt(&topic.value), known: topics() }
+            .at(topic.span.clone())
+            .into()
+    })
+}
+
+/// Markdown's prose is wrapped anew for the screen, and its code blocks stay as they are.
+pub(super) fn write(document: &mut dyn Document, page: &str) -> io::Result<()> {
+    for (index, part) in page.split("```").enumerate() {
+        if index % 2 == 1 {
+            part.lines().skip(1).try_for_each(|line| document.add(Block::Code(line)))?;
+            continue;
+        }
+        for paragraph in part.split("\n\n").map(str::trim).filter(|paragraph| !paragraph.is_empty())
+        {
+            document.add(Block::Break)?;
+            let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+            match paragraph.strip_prefix("- ") {
+                Some(list) => list
+                    .split("\n- ")
+                    .try_for_each(|item| document.add(Block::Item(&unwrapped(item))))?,
+                None => document.say(Tone::Plain, &unwrapped(paragraph))?,
+            }
+        }
+    }
+    Ok(())
+}

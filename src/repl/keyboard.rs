@@ -1,0 +1,128 @@
+//! Where lines come from: the line editor at a terminal, or else standard input.
+
+use std::io::{self, BufRead, IsTerminal, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use etcetera::BaseStrategy;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{ColorMode, CompletionType, Config, Editor};
+
+use super::helper::Helper;
+use crate::source::{Source, Span};
+
+const HISTORY_ENTRIES: usize = 1000;
+/// A larger paste would make every start slow.
+const LONGEST_ENTRY: usize = 1 << 16;
+const LONGEST_PIPED_LINE: u64 = 1 << 16;
+
+pub(super) enum Typed {
+    Line(String),
+    /// Ctrl-C.
+    Cancelled,
+    /// Ctrl-D, or the end of the input.
+    Closed,
+}
+
+#[derive(Default)]
+pub(super) struct Keyboard {
+    editor: Option<Editor<Helper, FileHistory>>,
+    history: Option<PathBuf>,
+    /// What is left of piped input that was read as a script.
+    supply: Option<Span>,
+}
+
+impl Keyboard {
+    /// A history that cannot be read or written must not stop the prompt, so its errors are dropped.
+    pub fn open_editor(&mut self, colour: bool) {
+        let config = Config::builder()
+            .completion_type(CompletionType::List)
+            .color_mode(if colour { ColorMode::Forced } else { ColorMode::Disabled })
+            .max_history_size(HISTORY_ENTRIES)
+            .map(|builder| builder.build());
+        self.editor = config.and_then(Editor::with_config).ok();
+        self.history = etcetera::choose_base_strategy()
+            .ok()
+            .map(|base| base.data_dir().join("mazetrace").join("history.txt"));
+        if let Some(editor) = &mut self.editor {
+            editor.set_helper(Some(Helper::new(colour)));
+            let _ = self.history.as_ref().map(|history| editor.load_history(history));
+        }
+    }
+
+    pub fn helper(&mut self) -> Option<&mut Helper> {
+        self.editor.as_mut()?.helper_mut()
+    }
+
+    /// Appending keeps what another window has added in the meantime.
+    pub fn remember(&mut self, entry: &str) {
+        let Some(editor) = self.editor.as_mut().filter(|_| entry.len() <= LONGEST_ENTRY) else {
+            return;
+        };
+        let _ = editor.add_history_entry(entry.trim_end());
+        if let Some(history) = &self.history {
+            let _ = history.parent().map(std::fs::create_dir_all);
+            let _ = editor.append_history(history);
+        }
+    }
+
+    /// Whether there is a person to ask.
+    pub fn is_attended(&self) -> bool {
+        self.supply.is_none() && io::stdin().is_terminal()
+    }
+
+    /// A line that is not a statement gets no completion and no hints.
+    pub fn read(&mut self, prompt: &str, is_statement: bool) -> Typed {
+        if let Some(supply) = &mut self.supply {
+            let line = supply.text().split_inclusive('\n').next().map(str::to_owned);
+            supply.range.start += line.as_ref().map_or(0, String::len);
+            return line.map_or(Typed::Closed, Typed::Line);
+        }
+        if self.editor.is_none() && self.is_attended() {
+            self.open_editor(false);
+        }
+        self.helper().into_iter().for_each(|helper| helper.is_active = is_statement);
+        let Some(editor) = &mut self.editor else {
+            let mut line = Vec::new();
+            return match io::stdin().lock().take(LONGEST_PIPED_LINE).read_until(b'\n', &mut line) {
+                Ok(1..) => Typed::Line(String::from_utf8_lossy(&line).into_owned()),
+                _ => Typed::Closed,
+            };
+        };
+        match editor.readline(prompt) {
+            Ok(line) => Typed::Line(line),
+            Err(ReadlineError::Interrupted) => Typed::Cancelled,
+            // Bytes that are not UTF-8 spoil one line, and not the whole conversation.
+            Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                Typed::Cancelled
+            }
+            Err(_) => Typed::Closed,
+        }
+    }
+
+    pub fn supply(&mut self, input: Arc<Source>) {
+        self.supply = Some(input.whole());
+    }
+
+    pub fn has_supply(&self) -> bool {
+        self.supply.as_ref().is_some_and(|supply| !supply.range.is_empty())
+    }
+
+    /// The supplied input as far as a line that ends in `quiz`, after which come the answers.
+    pub fn take_script(&mut self) -> Option<Span> {
+        let supply = self.supply.as_mut().filter(|supply| !supply.range.is_empty())?;
+        let starts_quiz = |line: &&str| {
+            line.rsplit(';').next().is_some_and(|last| last.trim().eq_ignore_ascii_case("quiz"))
+        };
+        let text = supply.text();
+        let quiz = text.split_inclusive('\n').find(starts_quiz);
+        let script = supply.part(
+            0..quiz.map_or(text.len(), |line| {
+                line.as_ptr().addr() - text.as_ptr().addr() + line.len()
+            }),
+        );
+        supply.range.start = script.range.end;
+        Some(script)
+    }
+}

@@ -1,0 +1,108 @@
+//! The shell around the interpreter: where statements come from, and those that need a person.
+
+mod answer;
+mod batch;
+mod commands;
+mod completion;
+mod conversation;
+mod help;
+mod helper;
+mod keyboard;
+mod quiz;
+mod signals;
+mod watch;
+
+use std::io::ErrorKind;
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::interpreter::{Failure, Interpreter, Preflight, Status};
+use crate::render::words::prompt;
+use crate::source::{Source, Span, Spanned};
+use crate::syntax::{self, Declaration, FileName, MazeSource, Statement};
+use keyboard::Keyboard;
+
+pub struct Shell {
+    interpreter: Interpreter,
+    keyboard: Keyboard,
+    /// What a bare `load` loads.
+    last_loaded: Option<FileName>,
+    /// The last statement that ran, if it was a declaration.
+    last_declaration: Option<Span>,
+    has_quit: bool,
+}
+
+impl Shell {
+    pub fn new(interpreter: Interpreter) -> Self {
+        Self {
+            interpreter,
+            keyboard: Keyboard::default(),
+            last_loaded: None,
+            last_declaration: None,
+            has_quit: false,
+        }
+    }
+
+    /// The statements of the command line's FILE and of each `-e`.
+    fn gather(&mut self, file: Option<&Path>, texts: &[String]) -> Result<Preflight, Failure> {
+        let mut preflight = Preflight::new(self.interpreter.state.declarations());
+        if let Some(path) = file {
+            let place = Source::new("command line", path.display().to_string()).whole();
+            self.last_loaded = Some(Spanned::new(path.display().to_string(), place.clone()));
+            add_file(&mut preflight, &self.interpreter.files.read(path, &place)?);
+        }
+        texts.iter().for_each(|text| preflight.add(&Source::new("-e", text.as_str()).whole()));
+        Ok(preflight)
+    }
+
+    /// Runs nothing unless all is well-formed, and then stops at the first failure.
+    fn run(&mut self, preflight: Preflight) -> Result<(), Failure> {
+        for Spanned { value: statement, span } in self.interpreter.cleared(preflight)? {
+            if self.has_quit {
+                break;
+            }
+            self.last_declaration = None;
+            match &statement {
+                Statement::Declare(declaration) => {
+                    self.interpreter.declare(declaration, &span)?;
+                    self.last_declaration = Some(span);
+                }
+                Statement::Act(action, output) => self.interpreter.act(action, output, &span)?,
+                Statement::Prompt(command) => self.command(command, &span)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Tells the user of a failure, and gives the status that it leaves.
+    fn explain(&mut self, failure: Failure) -> Status {
+        let console = &mut self.interpreter.console;
+        match failure {
+            Failure::Fault(fault) => console.report(&fault),
+            Failure::Output(error) if error.kind() == ErrorKind::BrokenPipe => {
+                self.has_quit = true;
+                return self.interpreter.status;
+            }
+            Failure::Output(error) => console.note(&prompt::cannot_write(&error)),
+            Failure::Interrupted => console.note(prompt::INTERRUPTED),
+            Failure::Reported => {}
+        }
+        Status::Bad
+    }
+}
+
+/// A file that is not a script is a bare maze.
+fn add_file(preflight: &mut Preflight, source: &Arc<Source>) {
+    if syntax::is_script(source) {
+        preflight.add(&source.whole())
+    } else {
+        add_bare_maze(preflight, source.whole())
+    }
+}
+
+fn add_bare_maze(preflight: &mut Preflight, rows: Span) {
+    preflight.statements.push(Spanned::new(
+        Statement::Declare(Declaration::Maze(MazeSource::Bare(rows.clone()))),
+        rows,
+    ));
+}

@@ -1,0 +1,208 @@
+//! `watch`: the search plays on the terminal's other screen.
+
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
+use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::{cursor, execute, queue};
+
+use super::Shell;
+use super::signals::Deferred;
+use crate::interpreter::{Failure, RunError, state_picture, write_document, write_state};
+use crate::problem::Problem;
+use crate::render::words::{outcome, prompt};
+use crate::render::{Style, Tone};
+use crate::search::{Pulse, Snapshot};
+use crate::source::{Explain, Span};
+use crate::syntax::{Format, Goal};
+
+const STEPS_PER_SECOND: [u32; 9] = [1, 2, 4, 8, 15, 30, 100, 1000, 10_000];
+const FRAMES_PER_SECOND: u32 = 30;
+/// The longest wait before a signal is noticed.
+const PATIENCE: Duration = Duration::from_millis(100);
+
+/// Puts the terminal back when it is dropped, which a panic does too.
+struct FullScreen;
+
+impl FullScreen {
+    fn enter() -> io::Result<Self> {
+        terminal::enable_raw_mode()?;
+        let screen = Self;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        Ok(screen)
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        let _ = execute!(
+            io::stdout(),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+struct Player {
+    step: u64,
+    is_playing: bool,
+    /// An index into [`STEPS_PER_SECOND`].
+    speed: usize,
+}
+
+impl Player {
+    fn frame_time(&self) -> Duration {
+        Duration::from_secs(1) / STEPS_PER_SECOND[self.speed].min(FRAMES_PER_SECOND)
+    }
+
+    fn advance(&mut self) {
+        self.step += u64::from(STEPS_PER_SECOND[self.speed].div_ceil(FRAMES_PER_SECOND));
+    }
+
+    fn pause_at(&mut self, step: u64) {
+        (self.step, self.is_playing) = (step, false);
+    }
+
+    /// Returns whether to go on watching.
+    fn press(&mut self, key: event::KeyEvent) -> bool {
+        match key.code {
+            KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => {
+                return false;
+            }
+            KeyCode::Char('q' | 'Q') | KeyCode::Esc => return false,
+            KeyCode::Char(' ') => self.is_playing = !self.is_playing,
+            KeyCode::Right => self.pause_at(self.step + 1),
+            KeyCode::Left => self.pause_at(self.step.saturating_sub(1)),
+            KeyCode::Home => self.pause_at(0),
+            KeyCode::End => self.pause_at(u64::MAX),
+            KeyCode::Char('+' | '=') | KeyCode::Up => {
+                self.speed = (self.speed + 1).min(STEPS_PER_SECOND.len() - 1)
+            }
+            KeyCode::Char('-' | '_') | KeyCode::Down => self.speed = self.speed.saturating_sub(1),
+            _ => {}
+        }
+        true
+    }
+}
+
+impl Shell {
+    pub(super) fn watch(&mut self, statement: &Span) -> Result<(), Failure> {
+        let problem = self.interpreter.problem(Goal::AsDeclared, statement)?;
+        if self.interpreter.console.style().screen.is_none() || !self.keyboard.is_attended() {
+            return Err(RunError::NeedsTerminal.at(statement.clone()).into());
+        }
+        let signals = Deferred::begin();
+        let screen = FullScreen::enter()?;
+        self.interpreter.console.catch_ctrl_c();
+        let interrupt = std::sync::Arc::clone(&self.interpreter.console.interrupt);
+        let played = self.play(&problem, &|| {
+            signals.has_come() || interrupt.load(std::sync::atomic::Ordering::Relaxed)
+        });
+        drop(screen);
+        self.interpreter.state.step = played?;
+        Ok(())
+    }
+
+    /// Returns the step at which the user left.
+    fn play(&mut self, problem: &Problem, must_end: &dyn Fn() -> bool) -> Result<u64, Failure> {
+        // In raw mode Ctrl-C is a key, so a long run of the search must look for keys itself.
+        let started = std::cell::Cell::new(Instant::now());
+        let pulse: Pulse<'_> = &|_| {
+            let is_slow = started.get().elapsed() > Duration::from_secs(1);
+            if must_end() || (is_slow && event::poll(Duration::ZERO).unwrap_or(true)) {
+                Err(crate::search::Halt)
+            } else {
+                Ok(())
+            }
+        };
+        let mut snapshot = Snapshot::take(&problem.search, self.interpreter.state.step, pulse)?;
+        let mut player = Player {
+            step: if snapshot.is_over() { 0 } else { snapshot.step },
+            is_playing: true,
+            speed: 2,
+        };
+        loop {
+            started.set(Instant::now());
+            if player.step != snapshot.step {
+                snapshot = Snapshot::take(&problem.search, player.step, pulse).unwrap_or(snapshot);
+            }
+            player.step = snapshot.step;
+            player.is_playing &= !snapshot.is_over();
+            draw(problem, &snapshot, &player, self.interpreter.console.style())?;
+
+            let due = Instant::now() + player.frame_time();
+            loop {
+                let wait = if player.is_playing {
+                    due.saturating_duration_since(Instant::now())
+                } else {
+                    PATIENCE
+                };
+                if must_end() {
+                    return Ok(snapshot.step);
+                }
+                if event::poll(wait.min(PATIENCE))? {
+                    match event::read()? {
+                        Event::Key(key)
+                            if key.kind != KeyEventKind::Release && !player.press(key) =>
+                        {
+                            return Ok(snapshot.step);
+                        }
+                        _ => break,
+                    }
+                }
+                if player.is_playing && Instant::now() >= due {
+                    player.advance();
+                    break;
+                }
+            }
+        }
+    }
+}
+
+fn draw(
+    problem: &Problem,
+    snapshot: &Snapshot,
+    player: &Player,
+    style: Style,
+) -> Result<(), Failure> {
+    let mut text = Vec::new();
+    write_document(Format::Text, style, &mut text, |document| {
+        write_state(document, problem, snapshot, &state_picture(problem, snapshot, style.screen))?;
+        let (tone, gist) = outcome::gist(problem, &snapshot.report);
+        Ok(document.say(
+            if snapshot.is_over() { tone } else { Tone::Plain },
+            if snapshot.is_over() { &gist } else { "" },
+        )?)
+    })?;
+    let last_row = style.screen.map_or(0, |screen| screen.height.saturating_sub(1));
+    // One write a frame, over the last one, so that nothing flickers.
+    let mut frame = Vec::new();
+    for (row, line) in (0..).zip(String::from_utf8_lossy(&text).lines().take(last_row)) {
+        queue!(
+            frame,
+            cursor::MoveTo(0, row),
+            crossterm::style::Print(line),
+            Clear(ClearType::UntilNewLine)
+        )?;
+    }
+    let status =
+        prompt::watch_status(player.is_playing, snapshot.is_over(), STEPS_PER_SECOND[player.speed]);
+    let keys =
+        style.paint(anstyle::Style::new().invert(), &format!("{}   {status}", prompt::WATCH_KEYS));
+    queue!(
+        frame,
+        Clear(ClearType::FromCursorDown),
+        cursor::MoveTo(0, last_row as u16),
+        crossterm::style::Print(keys)
+    )?;
+    io::stdout().write_all(&frame)?;
+    Ok(io::stdout().flush()?)
+}
