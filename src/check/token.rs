@@ -134,7 +134,7 @@ pub(super) fn split(line: &str, tokens: &mut Vec<Token>) {
         } else {
             (Lexeme::Mark(first), written.len_utf8())
         };
-        if !matches!(lexeme, Lexeme::Mark(' ' | '\t' | '"' | '\'')) {
+        if !matches!(lexeme, Lexeme::Mark(' ' | '\t' | '\n' | '"' | '\'')) {
             tokens.push(Token { lexeme, at: start..start + length });
         }
         start += length;

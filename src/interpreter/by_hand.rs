@@ -38,21 +38,15 @@ pub(super) fn operate(
             show(document, name, stack)?;
             return Ok(Aftermath::default());
         }
-        document.add(Block::Log(&["op", "value", "stack", "note"].map(Column::left)))?;
-        let is_text = job.format == Format::Text;
+        let [op, value, contents, note] = ["op", "value", "stack", "note"].map(Column::left);
+        document.add(Block::Log(&[op.at_least(5), value.at_least(5), contents, note]))?;
+        let lead = if job.format == Format::Text { format!("{name} = ") } else { String::new() };
         let mut log = |tone, verb: &str, value: &str, stack: &Stack<String>, note: &str| {
-            let contents = words::contents(stack.items(), String::as_str);
-            // Padding lines up the rows of one statement with those of the next.
-            let cells = match is_text {
-                true => [
-                    format!("{verb:5}"),
-                    format!("{value:5}"),
-                    format!("{name} = {contents}"),
-                    note.to_owned(),
-                ],
-                false => [verb.to_owned(), value.to_owned(), contents, note.to_owned()],
-            };
-            document.row(if note.is_empty() { tone } else { Tone::Bad }, &cells)
+            let contents = lead.clone() + &words::contents(stack.items(), String::as_str);
+            document.add(Block::Row(
+                if note.is_empty() { tone } else { Tone::Bad },
+                &[verb, value, &contents, note],
+            ))
         };
         match operation {
             StackOperation::Push(values) => {

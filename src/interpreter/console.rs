@@ -20,6 +20,16 @@ use crate::syntax::Format;
 const PROGRESS_AFTER: Duration = Duration::from_secs(1);
 const PROGRESS_EVERY: Duration = Duration::from_millis(200);
 
+/// Whether a blank line parts a result from the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spacing {
+    /// Never: it is data.
+    None,
+    /// Not from another line of the same kind.
+    Line,
+    Paragraph,
+}
+
 pub struct Console {
     out: BufWriter<Screenside>,
     err: Box<dyn Write>,
@@ -31,8 +41,8 @@ pub struct Console {
     pub interrupt: Arc<AtomicBool>,
     /// Whether a person is typing the statements one by one.
     pub is_interactive: bool,
-    /// Whether the last result was one that a blank line should follow, if there has been one.
-    last_was_spaced: Option<bool>,
+    /// That of the last result.
+    spacing: Spacing,
 }
 
 impl Console {
@@ -58,7 +68,7 @@ impl Console {
             progress,
             interrupt: Arc::default(),
             is_interactive: false,
-            last_was_spaced: None,
+            spacing: Spacing::None,
         }
     }
 
@@ -75,13 +85,13 @@ impl Console {
         self.style_of(0)
     }
 
-    /// `is_spaced` asks for a blank line between this result and another that asks for one.
     pub fn write_result<T>(
         &mut self,
-        is_spaced: bool,
+        spacing: Spacing,
         write: impl FnOnce(&mut dyn Write) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
-        if self.last_was_spaced.replace(is_spaced) == Some(true) && is_spaced {
+        let both = [std::mem::replace(&mut self.spacing, spacing), spacing];
+        if both.contains(&Spacing::Paragraph) && !both.contains(&Spacing::None) {
             writeln!(self.out)?;
         }
         let result = write(&mut self.out);
@@ -95,7 +105,7 @@ impl Console {
         fill: impl FnOnce(&mut dyn Document) -> Result<T, Failure>,
     ) -> Result<T, Failure> {
         let style = self.style();
-        self.write_result(true, |out| write_document(Format::Text, style, out, fill))
+        self.write_result(Spacing::Paragraph, |out| write_document(Format::Text, style, out, fill))
     }
 
     /// From now on Ctrl-C stops the running statement, and not the program.
@@ -107,7 +117,7 @@ impl Console {
 
     /// The next result follows a prompt, and not another result.
     pub fn start_afresh(&mut self) {
-        self.last_was_spaced = None;
+        self.spacing = Spacing::None;
         self.interrupt.store(false, Ordering::Relaxed);
     }
 

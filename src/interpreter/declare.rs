@@ -43,7 +43,7 @@ impl Interpreter {
                 (source.whole(), Container::File)
             }
             MazeSource::Empty(size) => {
-                return Ok(Layout::Generated(Arc::new(Grid::filled(*size, false))));
+                return Ok(Layout::Generated(Arc::new(Grid::filled(*size, false)), None));
             }
             MazeSource::Random(wanted) => {
                 let seed = wanted.seed.unwrap_or_else(|| self.fresh_seed());

@@ -33,7 +33,8 @@ use crate::problem::{Declarations, Problem, Site};
 use crate::render::{BYTE_ORDER_MARK, Style, words};
 use crate::source::{Explain, Fault, Span, Spanned};
 use crate::stack::Stack;
-use crate::syntax::{Action, Breakpoint, Format, Goal, Output, Print, Subject};
+use crate::syntax::{Action, Breakpoint, Format, Goal, Output, Print, StackOperation, Subject};
+use console::Spacing;
 use job::{Aftermath, Done, Job};
 
 /// All that statements can change.
@@ -117,7 +118,7 @@ impl Interpreter {
             Action::Solve(goal) => *goal,
             _ => Goal::AsDeclared,
         };
-        let target = Target { output, statement, is_document: is_document(action) };
+        let target = Target { output, statement, spacing: spacing(action, output.format) };
         let on_problem =
             |this: &mut Self, run: &dyn Fn(&Problem, Job<'_>, &mut dyn Write) -> Done| {
                 let problem = this.problem(goal, statement)?;
@@ -177,7 +178,7 @@ impl Interpreter {
         target: Target<'_>,
         run: impl FnOnce(&mut State, Job<'_>, &mut dyn Write) -> Done,
     ) -> Result<(), Failure> {
-        let Target { output: Output { format, file }, statement, .. } = target;
+        let Target { output: Output { format, file }, statement, spacing } = target;
         let heartbeat = self.console.heartbeat();
         let pulse = |operations| heartbeat.beat(operations);
         let job = Job { format: *format, style: Style::default(), pulse: &pulse, statement };
@@ -190,9 +191,8 @@ impl Interpreter {
             }),
             None => {
                 let job = Job { style: self.console.style(), ..job };
-                let is_spaced =
-                    target.is_document && matches!(format, Format::Text | Format::Markdown);
-                self.console.write_result(is_spaced, |out| run(&mut self.state, job, out))
+
+                self.console.write_result(spacing, |out| run(&mut self.state, job, out))
             }
         };
         drop(heartbeat);
@@ -212,12 +212,18 @@ impl Interpreter {
 struct Target<'a> {
     output: &'a Output,
     statement: &'a Span,
-    is_document: bool,
+    spacing: Spacing,
 }
 
-/// Whether a blank line should part this action's text from that of the one before.
-fn is_document(action: &Action) -> bool {
-    use crate::syntax::StackOperation::Show;
-    !matches!(action, Action::Print(_) | Action::UseStack(..))
-        || matches!(action, Action::UseStack(_, Show))
+fn spacing(action: &Action, format: Format) -> Spacing {
+    match (action, format) {
+        (Action::Print(_), _) => Spacing::None,
+        (Action::UseStack(_, operation), Format::Text)
+            if !matches!(operation, StackOperation::Show) =>
+        {
+            Spacing::Line
+        }
+        (_, Format::Text | Format::Markdown) => Spacing::Paragraph,
+        _ => Spacing::None,
+    }
 }

@@ -9,7 +9,7 @@ use crate::problem::Problem;
 use crate::render::json::Json;
 use crate::render::words::{heading, outcome, stepping};
 use crate::render::{Block, Document, Picture, Tone, Window};
-use crate::search::{Method, Operation, Outcome, Paths, Probe, Report, Search};
+use crate::search::{Contents, Method, Operation, Outcome, Paths, Probe, Report, Search};
 use crate::source::Explain;
 use crate::syntax::{Format, TraceOptions};
 
@@ -67,11 +67,17 @@ pub(super) fn conclude(
             .style
             .screen
             .map_or(size.cols, |screen| Picture::columns_that_fit(screen.width, size.rows, 0));
-        let picture = final_picture(
-            problem,
-            report,
-            Window::around(problem.maze().entrance, Size { cols, ..size }, size),
-        );
+        let window = Window::around(problem.maze().entrance, Size { cols, ..size }, size);
+        let mut picture = final_picture(problem, report, window);
+        // A path search that was stopped shows how far its path had got.
+        if report.path.is_none()
+            && report.outcome != Outcome::NoPath
+            && problem.search.rules.search == Method::Path
+        {
+            let mut contents = Contents::new(&problem.search);
+            job.run(&problem.search, &mut contents)?;
+            picture.add_path(contents.cells());
+        }
         document.add(Block::Picture(&picture))?;
         stepping::window(problem, &picture.window)
             .map_or(Ok(()), |note| document.say(Tone::Faint, &note))?;

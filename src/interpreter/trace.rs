@@ -120,28 +120,26 @@ impl<'a> Rows<'a> {
     ) -> io::Result<Self> {
         let is_queue = problem.search.rules.search == Method::Queue;
         let is_text = job.format == Format::Text && !options.whole_stack;
-        let store = match is_queue {
-            true => Column {
-                title: "queue (front on the left)",
-                fit: if is_text { Fit::KeepStart } else { Fit::Left },
-            },
-            false => Column {
-                title: "stack (top on the right)",
-                fit: if is_text { Fit::KeepEnd } else { Fit::Left },
-            },
+        let (title, fit) = if is_queue {
+            ("queue (front on the left)", Fit::KeepStart)
+        } else {
+            ("stack (top on the right)", Fit::KeepEnd)
         };
+        let store = Column::new(title, if is_text { fit } else { Fit::Left });
+        // Each path that is found sends the rows before it on their way.
+        let why = Column::left("why").at_least(if problem.search.rules.paths == Paths::All {
+            30
+        } else {
+            0
+        });
         let is_data = job.format == Format::Csv;
         document.add(Block::Table(&match is_data {
             true => ["step", "op", "row", "col", "dir", "depth", "reason", "why", "stack"]
                 .map(Column::left)
                 .to_vec(),
-            false => vec![
-                Column::right("step"),
-                Column::left("op"),
-                Column::left("cell"),
-                Column::left("why"),
-                store,
-            ],
+            false => {
+                vec![Column::right("step"), Column::left("op"), Column::left("cell"), why, store]
+            }
         }))?;
         let deepest_whole_stack = match options.whole_stack {
             true => usize::MAX,

@@ -16,7 +16,8 @@ pub const BUILT_IN_MOVES: [(&str, &[Move]); 3] =
 #[derive(Clone, Debug)]
 pub enum Layout {
     Written(Arc<Sheet>),
-    Generated(Arc<Grid>),
+    /// With its seed, if it is random.
+    Generated(Arc<Grid>, Option<u64>),
 }
 
 #[derive(Clone, Debug)]

@@ -21,7 +21,8 @@ pub fn draw(
     pulse: Pulse<'_>,
 ) -> Result<Layout, Fault> {
     let mut generator = Generator::new(seed);
-    let mut next = || Layout::Generated(Arc::new(generator.maze(wanted.size, wanted.shape)));
+    let mut next =
+        || Layout::Generated(Arc::new(generator.maze(wanted.size, wanted.shape)), Some(seed));
     let Some(range) = &wanted.pops else { return Ok(next()) };
 
     let (mut fewest, mut most) = (u64::MAX, 0);

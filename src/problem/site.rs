@@ -19,6 +19,7 @@ pub struct Site {
     pub entrance_from: Provenance,
     pub exit_from: Provenance,
     pub is_bordered: bool,
+    pub seed: Option<u64>,
     pub warning: Option<Spanned<ProblemWarning>>,
 }
 
@@ -104,6 +105,7 @@ impl Declarations {
             entrance_from: entrance.from,
             exit_from: exit.from,
             is_bordered,
+            seed: if let Layout::Generated(_, seed) = layout.value { seed } else { None },
             warning: has_open_ring.then(|| ProblemWarning::OpenRing.at(place_of(Cell::new(0, 0)))),
         })
     }
@@ -120,7 +122,7 @@ impl Declarations {
         };
         Ok(match layout {
             Layout::Written(sheet) => sheet.classify(&legend)?,
-            Layout::Generated(grid) => Classified {
+            Layout::Generated(grid, _) => Classified {
                 grid: Grid::clone(grid),
                 wall_symbols: Vec::new(),
                 is_binary: false,

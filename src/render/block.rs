@@ -32,15 +32,25 @@ pub enum Fit {
 pub struct Column {
     pub title: &'static str,
     pub fit: Fit,
+    /// Keeps rows in line that are written before the wider ones are known.
+    pub least_width: usize,
 }
 
 impl Column {
+    pub const fn new(title: &'static str, fit: Fit) -> Self {
+        Self { title, fit, least_width: 0 }
+    }
+
     pub const fn left(title: &'static str) -> Self {
-        Self { title, fit: Fit::Left }
+        Self::new(title, Fit::Left)
     }
 
     pub const fn right(title: &'static str) -> Self {
-        Self { title, fit: Fit::Right }
+        Self::new(title, Fit::Right)
+    }
+
+    pub const fn at_least(self, least_width: usize) -> Self {
+        Self { least_width, ..self }
     }
 }
 

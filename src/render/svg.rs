@@ -14,7 +14,7 @@ const MARGIN: i32 = 32;
 const LINE: i32 = 20;
 /// No font is at hand to measure, so text is taken to be this wide a character.
 const CHARACTER: i32 = 7;
-const LEAST_WIDTH: i32 = 360;
+const LEAST_WIDTH: i32 = 460;
 
 const INK: &str = "#1f2937";
 const PATH: &str = "#0b5cad";
@@ -64,7 +64,11 @@ pub(super) fn draw(picture: &Picture, legend: &[Tile], caption: &[String]) -> St
         (MARGIN + CELL * window.cols.len() as i32, MARGIN + CELL * window.rows.len() as i32);
     let panel_width =
         picture.panel.iter().map(|line| 20 + 8 * line.width() as i32).max().unwrap_or(0);
-    let width = (right + panel_width + 12).max(if legend.is_empty() { 0 } else { LEAST_WIDTH });
+    let width = (right + panel_width + 12).max(if caption.is_empty() {
+        LEAST_WIDTH / 2
+    } else {
+        LEAST_WIDTH
+    });
 
     let mut body = maze(picture);
     for (index, line) in picture.panel.iter().enumerate() {
@@ -76,7 +80,7 @@ pub(super) fn draw(picture: &Picture, legend: &[Tile], caption: &[String]) -> St
     }
     let mut y = bottom.max(MARGIN + LINE * picture.panel.len() as i32);
     let mut x = width;
-    for &tile in legend.iter().chain((!legend.is_empty()).then_some(&Tile::Wall)) {
+    for &tile in legend.iter().chain([&Tile::Wall]) {
         let name = words::tile(tile);
         let needed = CELL + 14 + CHARACTER * name.len() as i32;
         if x + needed > width {
@@ -202,7 +206,7 @@ fn sample(tile: Tile, x: i32, y: i32) -> String {
             circle("current", 12, "none", "#b45309", "")
                 + &circle("current dot", 5, "#b45309", "#b45309", "")
         }
-        Tile::Path(_) => arrow((x - 13, y), Move::E, Tile::Path(None)),
+        Tile::Path(_) => arrow((x - 16, y), Move::E, Tile::Path(None)),
         Tile::Waiting | Tile::Marked => circle("waiting", 6, "none", "#b45309", ""),
         Tile::DeadEnd | Tile::Explored => cross(""),
         Tile::Unmarked => cross(" stroke-dasharray=\"2 2\""),

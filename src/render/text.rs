@@ -192,7 +192,8 @@ impl Document for Text<'_> {
             Block::Item(text) => self.wrapped(Tone::Plain, "- ", text),
             Block::Code(code) => writeln!(self.out, "{code}"),
             Block::Table(columns) | Block::Log(columns) => {
-                (self.columns, self.widths) = (columns.to_vec(), vec![0; columns.len()]);
+                self.widths = columns.iter().map(|column| column.least_width).collect();
+                self.columns = columns.to_vec();
                 match block {
                     Block::Table(_) => {
                         self.hold_row(Tone::Strong, columns.iter().map(|column| column.title))

@@ -77,9 +77,12 @@ impl Answer {
         };
         let is_marked =
             || matches!(now.report.board.visit(target), Visit::Pending | Visit::Finished);
+        // Such a pop comes before any neighbour is looked at.
+        let is_formality = expected.reason == Reason::Take
+            && now.last.is_some_and(|last| last.element.cell == cell && now.current == Some(cell));
         let tried = search.moves.iter().position(|&by| from.step(by) == target);
         Some(match (tried, via.map(usize::from)) {
-            _ if expected.reason == Reason::Entrance => Mistake::WrongKind,
+            _ if expected.reason == Reason::Entrance || is_formality => Mistake::WrongKind,
             _ if !search.maze.size().contains(target) => Mistake::Outside(target),
             _ if !search.maze.grid.is_open(target) => Mistake::Wall(target),
             (None, _) if target != from => Mistake::NotANeighbour { cell: target, of: from },

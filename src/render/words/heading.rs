@@ -34,15 +34,15 @@ pub fn maze(site: &Site) -> String {
             if symbol == ' ' { "a space".into() } else { visible(symbol).to_string() }
         }));
     let walls = match site.wall_symbols.len() {
-        0 => String::new(),
+        0 => site.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default(),
         1 => format!(" ({symbols} is a wall)"),
         _ => format!(" ({symbols} are walls)"),
     };
-    let whence = |from, corner| match from {
-        Provenance::Declared => String::new(),
-        Provenance::Symbol(symbol) => format!(" marked {}", visible(symbol)),
-        Provenance::Border => " on the border".to_owned(),
-        Provenance::Corner => format!(" by default ({corner})"),
+    let whence = |from| match from {
+        Provenance::Declared => ("", String::new()),
+        Provenance::Symbol(symbol) => ("", format!(" marked {}", visible(symbol))),
+        Provenance::Border => ("", " on the border".to_owned()),
+        Provenance::Corner => ("default ", String::new()),
     };
     let exits: Vec<String> = maze
         .exits()
@@ -55,10 +55,13 @@ pub fn maze(site: &Site) -> String {
         ..=MOST_EXITS_NAMED => format!("exits {}", exits.join(" ")),
         many => format!("{} exits", number(many as u64)),
     };
-    let entrance = site.origin.show(maze.entrance);
-    let (top_left, bottom_right) =
-        (whence(site.entrance_from, "top left"), whence(site.exit_from, "bottom right"));
-    format!("{} maze{walls}, entrance {entrance}{top_left}, {exits}{bottom_right}", maze.size())
+    let entrance = format!("entrance {}", site.origin.show(maze.entrance));
+    let [entrance, exits] =
+        [(entrance, site.entrance_from), (exits, site.exit_from)].map(|(end, from)| {
+            let (before, after) = whence(from);
+            format!("{before}{end}{after}")
+        });
+    format!("{} maze{walls}, {entrance}, {exits}", maze.size())
 }
 
 fn numbering(site: &Site) -> Option<String> {

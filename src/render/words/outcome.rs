@@ -80,9 +80,7 @@ pub fn gist(problem: &Problem, report: &Report) -> (Tone, String) {
                 count(counts.operations(), "operation")
             ),
         ),
-        (_, None) => {
-            (Tone::Bad, format!("No path: the {} ran empty after {work}.", store(problem)))
-        }
+        (_, None) => (Tone::Bad, format!("No path. The {} ran empty: {work}.", store(problem))),
         (_, Some(_)) if problem.search.rules.paths == Paths::All => {
             (Tone::Good, format!("Found {}: {work}.", paths.unwrap_or_default()))
         }

@@ -14,7 +14,7 @@ pub const MORE_ROWS: &str = "Reading rows. An empty line ends the maze, and Ctrl
 pub const MORE_LINES: &str = "Reading until it is closed. Ctrl-C drops it.";
 pub const TYPE_THE_OUTPUT: &str =
     "Paste the program's output, then press Ctrl-D (on Windows, Ctrl-Z and Enter).";
-pub const INTERRUPTED: &str = "Interrupted. Nothing was changed.";
+pub const INTERRUPTED: &str = "Interrupted.";
 pub const NOT_SAVED: &str = "Not saved.";
 pub const WATCH_KEYS: &str = "space pause/play   ← → step   + - speed   Home End   q leave";
 

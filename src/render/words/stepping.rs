@@ -100,13 +100,12 @@ pub fn stopped_by(breakpoint: Breakpoint) -> String {
 pub fn probes(problem: &Problem, probes: &[Probe]) -> Vec<String> {
     let from_one_cell = |probes: &[Probe]| {
         let earlier = &problem.search.moves[..usize::from(probes[0].via)];
-        let earlier = if earlier.is_empty() {
-            String::new()
-        } else {
-            format!(", past {}", all_of(earlier.iter().map(|&by| direction(by))))
+        let earlier = match earlier {
+            [] => String::new(),
+            _ => format!("is past {}, and ", all_of(earlier.iter().map(|&by| direction(by)))),
         };
         format!(
-            "From {}{earlier}: {}.",
+            "At {} the search {earlier}tries {}.",
             problem.show(probes[0].from),
             operation::probes(problem, probes)
         )

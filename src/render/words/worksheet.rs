@@ -9,7 +9,9 @@ pub const NAME_LINE: &str = "Name: ______________________________    Date: _____
 pub const QUESTION: &str = "The path, or \"none\": ______________________________________________";
 
 pub fn title(problem: &Problem) -> String {
-    format!("Trace the {}", store(problem))
+    // The key names the same seed.
+    let seed = problem.site.seed.map(|seed| format!(" (seed {seed})")).unwrap_or_default();
+    format!("Trace the {}{seed}", store(problem))
 }
 
 pub fn task(problem: &Problem) -> String {
