@@ -49,7 +49,7 @@ pub(super) fn name(
     problem: &Problem,
     evidence: &Evidence,
     verdict: &Verdict,
-    has_fix: bool,
+
     pulse: Pulse<'_>,
 ) -> Option<Bug> {
     match verdict {
@@ -58,18 +58,20 @@ pub(super) fn name(
             (Offence::Outside(_), _) if violation.position.step() > 1 => Some(Bug::NoBoundsCheck),
             (Offence::Wall(_), _) if violation.position.step() > 1 => Some(Bug::NoWallCheck),
             (Offence::PopOfEmpty, _) => Some(Bug::PopsEmptyStack),
-            (_, Position::Path { .. }) if !has_fix => {
-                misprinted_path(problem, evidence, pulse).or_else(|| repetition(problem, evidence))
+            (offence, Position::Path { .. }) => {
+                // Cells in the order visited differ from a path only where they jump back.
+                let is_plausible = |&bug: &Bug| {
+                    bug == Bug::FrontierAsPath || matches!(offence, Offence::Jump { .. })
+                };
+                misprinted_path(problem, evidence, pulse)
+                    .filter(is_plausible)
+                    .or_else(|| repetition(problem, evidence))
             }
             _ => None,
         },
-        Verdict::Differs(difference) => {
-            let without_fix = || {
-                repetition(problem, evidence).or_else(|| gives_up(problem, evidence, *difference))
-            };
-            not_shortest(problem, evidence, pulse)
-                .or_else(|| if has_fix { None } else { without_fix() })
-        }
+        Verdict::Differs(difference) => not_shortest(problem, evidence, pulse)
+            .or_else(|| repetition(problem, evidence))
+            .or_else(|| gives_up(problem, evidence, *difference)),
     }
 }
 

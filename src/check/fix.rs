@@ -9,7 +9,7 @@ use crate::problem::{MOST_MOVES_IN_EVERY_ORDER, Problem, Solver, TEXTBOOKS, Text
 use crate::search::{Direction, Halt, Kind, Paths, Pulse, Rule, Search};
 use crate::syntax::{Capacity, Setting};
 
-const MOST_STATEMENTS: usize = 4;
+pub(super) const MOST_STATEMENTS: usize = 4;
 const MOST_FIXES: usize = 6;
 /// The work allowed, in operations: enough for every candidate on a maze of homework size.
 const BASE_BUDGET: u64 = 25_000_000;
@@ -58,6 +58,7 @@ pub struct Fixes {
 pub(super) fn search(
     problem: &Problem,
     evidence: &Evidence,
+    most_statements: usize,
     pulse: Pulse<'_>,
 ) -> Result<Fixes, Halt> {
     if evidence.ending != Ending::Complete {
@@ -71,29 +72,29 @@ pub(super) fn search(
         budget: BASE_BUDGET + BUDGET_PER_CELL * size as u64,
         found: Vec::new(),
     };
-    for statements in 1..=MOST_STATEMENTS {
-        for (fix, search) in candidates
-            .iter()
-            .filter(|(fix, _)| fix.len() + 1 == statements && fix.textbook.is_none())
-        {
-            hunt.try_other_orders(fix, search)?;
-        }
+    let has_our_moves = |search: &Search| search.moves.len() == problem.search.moves.len();
+    for statements in 1..=most_statements {
+        let reordered = |from_a_book: bool| {
+            candidates.iter().filter(move |(fix, search)| {
+                fix.len() + 1 == statements
+                    && fix.textbook.is_some() == from_a_book
+                    && has_our_moves(search)
+            })
+        };
+        reordered(false).try_for_each(|(fix, search)| hunt.try_other_orders(fix, search))?;
         for (fix, search) in candidates.iter().filter(|(fix, _)| fix.len() == statements) {
             hunt.try_one(fix, search)?;
         }
-        for (fix, search) in candidates
-            .iter()
-            .filter(|(fix, _)| fix.len() + 1 == statements && fix.textbook.is_some())
-        {
-            hunt.try_other_orders(fix, search)?;
-        }
+        reordered(true).try_for_each(|(fix, search)| hunt.try_other_orders(fix, search))?;
         if !hunt.found.is_empty() {
             break;
         }
     }
-    // `direction none` matches by looking away, and extra pops by being forgiven.
+    // `direction none` matches by looking away, and extra pops by being forgiven. A new order together
+    // with a new rule can mimic a plainer change.
     hunt.found.sort_by_key(|(fix, has_extra_pops)| {
-        (*has_extra_pops, fix.rules.contains(&Rule::Direction(Direction::None)))
+        let looks_away = fix.rules.contains(&Rule::Direction(Direction::None));
+        (*has_extra_pops, looks_away, fix.textbook.is_some(), fix.moves.is_some() && fix.len() > 1)
     });
     Ok(Fixes {
         gave_up: hunt.budget == 0 && hunt.found.is_empty(),

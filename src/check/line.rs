@@ -9,6 +9,9 @@ use crate::maze::Cell;
 use crate::search::Kind;
 use crate::syntax::move_named;
 
+/// The most words that can stand between an operation and its cell.
+const FURTHEST_CELL: usize = 8;
+
 /// A line with its tokens, and its offset in the whole output.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
@@ -193,7 +196,7 @@ impl Line<'_> {
         });
 
         let mut operations = Vec::new();
-        let mut is_prose = is_first && self.words(0..self.tokens.len()).count() > verbs.len() + 1;
+        let mut is_prose = false;
         let cells_come_first = cells.first().is_some_and(|cell| cell.tokens.end <= first_verb);
         for (number, &(verb, kind)) in
             verbs.iter().enumerate().filter(|&(_, &(verb, _))| !self.is_denied(verb))
@@ -226,7 +229,12 @@ impl Line<'_> {
                 };
                 self.words(between).count() + usize::from(cell.is_bare && cell.tokens.end <= verb)
             };
-            match after.into_iter().chain(before).min_by_key(distance) {
+            match after
+                .into_iter()
+                .chain(before)
+                .filter(|cell| distance(cell) <= FURTHEST_CELL)
+                .min_by_key(distance)
+            {
                 Some(cell) => {
                     let at =
                         self.extent(verb.min(cell.tokens.start)..cell.tokens.end.max(verb + 1));
@@ -241,16 +249,21 @@ impl Line<'_> {
                 }),
             }
         }
-        // "7 pushes, 1 pop" is no pop.
+        // "7 pushes, 1 pop" is no pop, and neither is a greeting that has the word.
+        let is_wordy = self.words(0..self.tokens.len()).count() > verbs.len() + 1;
+        is_prose |=
+            is_first && is_wordy && operations.iter().all(|operation| operation.cell.is_none());
         operations.retain(|operation| operation.cell.is_some() || !is_prose);
         Some(operations)
     }
 
-    /// "cannot pop", "nothing to pop", "pop failed"
+    /// "cannot pop", "nothing to pop", "pop failed", "push-entrance"
     fn is_denied(self, verb: usize) -> bool {
         let back = |by: usize| verb.checked_sub(by).and_then(|index| self.get(index));
         let before = if back(1) == Some(W(Word::To)) { back(2) } else { back(1) };
-        matches!(before, Some(W(Word::Cannot | Word::Failed)))
+        let rest = &self.text[self.tokens[verb].at.end..];
+        rest.strip_prefix('-').is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+            || matches!(before, Some(W(Word::Cannot | Word::Failed)))
             || self.get(verb + 1) == Some(W(Word::Failed))
     }
 

@@ -103,14 +103,16 @@ pub fn judge(problem: &Problem, heard: Heard, pulse: Pulse<'_>) -> Result<Checke
         (None, Some(difference)) => Verdict::Differs(difference),
         (None, None) => Verdict::Match,
     };
-    // A jump may be a move of another textbook's. No rule explains any other violation.
+    let mut bug = bug::name(problem, &evidence, &verdict, pulse);
     let fixes = match verdict {
-        Verdict::Differs(_)
-        | Verdict::Invalid(Violation { offence: Offence::Jump { .. }, .. }, _) => {
-            fix::search(problem, &evidence, pulse)?
+        Verdict::Differs(_) => fix::search(problem, &evidence, fix::MOST_STATEMENTS, pulse)?,
+        // A jump may be a move of another textbook's. No rule explains any other violation.
+        Verdict::Invalid(Violation { offence: Offence::Jump { .. }, .. }, _) if bug.is_none() => {
+            fix::search(problem, &evidence, 1, pulse)?
         }
         _ => Fixes::default(),
     };
-    let bug = bug::name(problem, &evidence, &verdict, !fixes.found.is_empty(), pulse);
+    // Most bugs are guessed from symptoms, and a fix that was replayed is the better explanation.
+    bug.take_if(|bug| !fixes.found.is_empty() && !matches!(bug, Bug::NotShortest { .. }));
     Ok(Checked { evidence, verdict, fixes, bug })
 }

@@ -66,8 +66,8 @@ fn english(word: &str) -> Word {
         b"x" | b"y" | b"i" | b"j" => Word::Axis,
         b"dir" | b"di" | b"d" | b"direction" => Word::Dir,
         b"entrance" | b"entry" | b"start" | b"starting" | b"source" | b"exit" | b"exits"
-        | b"end" | b"goal" | b"target" | b"destination" | b"size" | b"maze" | b"rows"
-        | b"found" | b"reached" => Word::Remark,
+        | b"end" | b"goal" | b"target" | b"destination" | b"size" | b"rows" | b"found"
+        | b"reached" => Word::Remark,
         b"stack" | b"queue" => Word::Stack,
         b"visit" | b"visiting" | b"visited" | b"try" | b"trying" | b"current" | b"checking"
         | b"exploring" | b"wall" | b"outside" | b"blocked" | b"backtrack" | b"backtracking" => {
@@ -92,7 +92,7 @@ const CHINESE: &[(Word, &[&str])] = &[
     (Word::Row, &["行"]),
     (Word::Col, &["列"]),
     (Word::Dir, &["方向"]),
-    (Word::Remark, &["入口", "出口", "起点", "终点", "大小", "迷宫"]),
+    (Word::Remark, &["入口", "出口", "起点", "终点", "大小"]),
     (Word::Stack, &["栈", "队列"]),
     (Word::Log, &["访问", "当前", "尝试", "墙"]),
     (Word::Path, &["路径", "通路", "路线"]),

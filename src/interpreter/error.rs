@@ -62,6 +62,7 @@ pub enum RunError {
     ScriptAsMaze,
     NotARule,
     OnlyAtPrompt,
+    ExitWithoutCell,
     NeedsTerminal,
     NothingToLoad,
     UnknownTopic { topic: String, known: Vec<&'static str> },
@@ -183,7 +184,13 @@ impl Explain for RunError {
                 "run::only_at_prompt",
                 "a script file cannot hold this statement",
                 "it belongs at the prompt",
-                "delete it here; `mazetrace -i FILE` runs the script and then opens the prompt\nan exit of the maze needs its cell, as in `exit (2,3)`",
+                "delete it here; `mazetrace -i FILE` runs the script and then opens the prompt",
+            ),
+            Self::ExitWithoutCell => Lesson::new(
+                "run::exit_without_cell",
+                "a bare `exit` leaves the prompt, and a script file cannot hold it",
+                "which cell?",
+                "give the maze's exit, as in `exit (2,3)`, or delete this",
             ),
             Self::NeedsTerminal => Lesson::new(
                 "run::needs_terminal",

@@ -42,7 +42,12 @@ impl Preflight {
     ) -> Result<(), Fault> {
         match statement {
             Statement::Prompt(_) if span.source.path().is_some() => {
-                return Err(RunError::OnlyAtPrompt.at(span.clone()).into());
+                let error = if span.text().eq_ignore_ascii_case("exit") {
+                    RunError::ExitWithoutCell
+                } else {
+                    RunError::OnlyAtPrompt
+                };
+                return Err(error.at(span.clone()).into());
             }
             Statement::Prompt(Command::Load(_)) | Statement::Declare(Declaration::UsingFile(_)) => {
                 self.move_sets = None

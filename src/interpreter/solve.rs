@@ -26,6 +26,7 @@ pub(super) fn run(problem: &Problem, job: Job<'_>, out: &mut dyn Write) -> Done 
     job.document(out, |document| {
         heading::write(document, problem)?;
         document.add(Block::Break)?;
+        document.flush()?;
         let report = if problem.search.rules.paths == Paths::All {
             job.stream(&problem.search, &mut PathList { problem, document, job, count: 0 })?
         } else {

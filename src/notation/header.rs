@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::symbols::is_usual_symbol;
+use super::symbols::{is_usual_marker, is_usual_symbol};
 use super::text::{Row, Text, is_blank, is_separator, numbers_in, tokens};
 use super::{Container, NotationError, NotationWarning, Read, Warnings};
 use crate::maze::Size;
@@ -38,9 +38,15 @@ pub(super) fn drop(
     container: Container,
     warnings: &mut Warnings,
 ) -> Read<(Vec<Row>, Header)> {
+    let starts_with = |line: Row, word: &str| text.of(line).trim_start().starts_with(word);
+    if let [kind, height, width, map, ..] = lines[..]
+        && starts_with(kind, "type ")
+        && starts_with(map, "map")
+    {
+        let size_line = Some(Row::new(height.range().start..width.range().end));
+        return Ok((lines.split_off(4), Header { is_moving_ai: true, size_line }));
+    }
     let titles = take_titles(text, &mut lines);
-    let is_moving_ai =
-        titles.first().is_some_and(|&title| text.of(title).trim().starts_with("type "));
     let mut skipped = Vec::new();
     for &title in &titles {
         let line = text.of(title).trim_matches(is_blank);
@@ -49,16 +55,22 @@ pub(super) fn drop(
         {
             return text.error(NotationError::StatementInside, line);
         }
-        if !is_moving_ai && (container == Container::Block || numbers_in(line).len() > 1) {
+        if container == Container::Block || numbers_in(line).len() > 1 {
             skipped.push(title);
         }
     }
-    if is_wall_list(text, &lines) {
+    // In a drawing of 1s and spaces, `11  1` is a row and no pair of numbers.
+    let is_drawn_with_ones =
+        lines.iter().all(|&line| symbols(text.of(line)).all(|c| c == '1' || is_usual_marker(c)));
+    if !is_drawn_with_ones && is_wall_list(text, &lines) {
         return text.error(NotationError::WallList, text.of(lines[lines.len() - 1]));
     }
 
-    let (body, size_line) =
-        rows_by_size_line(text, &lines).unwrap_or_else(|| rows_by_their_look(text, &lines));
+    let (body, size_line) = if is_drawn_with_ones {
+        (0..lines.len(), None)
+    } else {
+        rows_by_size_line(text, &lines).unwrap_or_else(|| rows_by_their_look(text, &lines))
+    };
     let around = (0..body.start).chain(body.end..lines.len());
     skipped.extend(
         around
@@ -73,15 +85,10 @@ pub(super) fn drop(
             .map(|&line| NotationWarning::SkippedLine.at(text.place(text.of(line)))),
     );
 
-    let size_line = match titles[..] {
-        [_, height, width, ..] if is_moving_ai => {
-            Some(Row::new(height.range().start..width.range().end))
-        }
-        _ => size_line.map(|index| lines[index]),
-    };
+    let size_line = size_line.map(|index| lines[index]);
     lines.truncate(body.end);
     lines.drain(..body.start);
-    Ok((lines, Header { is_moving_ai, size_line }))
+    Ok((lines, Header { is_moving_ai: false, size_line }))
 }
 
 /// Removes the lines of words above the rows.
@@ -117,7 +124,11 @@ fn is_title(line: &str, last_row: &str) -> bool {
         word.chars().any(|c| !word.starts_with(c)) && !word.chars().all(is_usual_symbol)
     };
     let is_assignment = line.contains('=') && line.contains(char::is_alphabetic);
-    if !is_assignment && !line.split(|c: char| !c.is_alphabetic()).any(is_word) {
+    // Chinese words are often one character long.
+    let is_chinese = is_word(
+        &line.matches(|c: char| c.is_alphabetic() && !narrow(c).is_ascii()).collect::<String>(),
+    );
+    if !is_assignment && !is_chinese && !line.split(|c: char| !c.is_alphabetic()).any(is_word) {
         return false;
     }
     let has_own_symbols = !symbols(last_row).all(is_usual_symbol);

@@ -128,8 +128,8 @@ fn decide(text: Text<'_>, rows: &[Row]) -> Read<Style> {
     if !survey.has_gaps {
         return Ok(if has_floor { Style::Packed } else { Style::Drawing { stride: 1 } });
     }
+    let counts = || lines().map(|line| tokens(line).count());
     if survey.long_tokens == 0 && !survey.has_thin_walls() {
-        let counts = || lines().map(|line| tokens(line).count());
         let is_regular =
             counts().min() == counts().max() && !lines().any(|line| line.trim().contains("  "));
         return Ok(match has_floor || is_regular {
@@ -137,7 +137,9 @@ fn decide(text: Text<'_>, rows: &[Row]) -> Read<Style> {
             false => Style::Drawing { stride: if is_spaced_drawing(text, rows) { 2 } else { 1 } },
         });
     }
-    if has_floor && 4 * survey.long_tokens < survey.tokens {
+    let is_table =
+        || survey.symbols.contains(&'0') && rows.len() > 1 && counts().min() == counts().max();
+    if has_floor && (4 * survey.long_tokens < survey.tokens || is_table()) {
         return Ok(Style::Separated);
     }
     let gap = lines().find_map(|line| line.trim_matches(is_blank).matches(is_blank).next());

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::{Declarations, Layout, ProblemError};
 use crate::maze::random::Generator;
-use crate::search::{Outcome, Pulse};
+use crate::maze::{Cell, Grid, Maze, Move};
+use crate::search::{Outcome, Pulse, Rules, Search};
 use crate::source::{Explain, Fault, Span, Spanned};
 use crate::syntax::{Goal, RandomMaze};
 
@@ -12,6 +13,8 @@ use crate::syntax::{Goal, RandomMaze};
 /// a maze must go on giving it.
 const MAX_DRAWS: u64 = 20_000;
 const MAX_WORK: u64 = 40_000_000;
+/// This one may not change at all.
+const DRAWS_FOR_A_POP: usize = 20;
 
 pub fn draw(
     declared: &Declarations,
@@ -21,15 +24,17 @@ pub fn draw(
     pulse: Pulse<'_>,
 ) -> Result<Layout, Fault> {
     let mut generator = Generator::new(seed);
-    let mut next =
-        || Layout::Generated(Arc::new(generator.maze(wanted.size, wanted.shape)), Some(seed));
-    let Some(range) = &wanted.pops else { return Ok(next()) };
+    let mut next = || Arc::new(generator.maze(wanted.size, wanted.shape));
+    let Some(range) = &wanted.pops else {
+        let instructive = (0..DRAWS_FOR_A_POP).map(|_| next()).find(needs_a_pop);
+        return Ok(Layout::Generated(instructive.unwrap_or_else(next), Some(seed)));
+    };
 
     let (mut fewest, mut most) = (u64::MAX, 0);
     let (mut draws, mut work) = (0, 0);
     let mut misfit = None;
     while draws < MAX_DRAWS && work < MAX_WORK {
-        let layout = next();
+        let layout = Layout::Generated(next(), Some(seed));
         draws += 1;
         work += wanted.size.cells() as u64;
         let mut trial = declared.clone();
@@ -53,4 +58,20 @@ pub fn draw(
     let out_of_reach =
         || ProblemError::PopsOutOfReach { draws, fewest, most }.at(range.span.clone()).into();
     Err(misfit.filter(|_| fewest > most).unwrap_or_else(out_of_reach))
+}
+
+/// A small maze is often solved by luck, which teaches nothing about a stack. The declared rules play no
+/// part in this test, so that a seed alone names a maze.
+fn needs_a_pop(grid: &Arc<Grid>) -> bool {
+    let last = grid.size().last_cell();
+    let maze =
+        Maze::new(Arc::clone(grid), Cell::new(1, 1), vec![Cell::new(last.row - 1, last.col - 1)]);
+    let search = Search {
+        maze,
+        moves: Move::FOUR.into(),
+        rules: Rules::default(),
+        capacity: None,
+        limit: None,
+    };
+    search.run(&mut (), &|_| Ok(())).counts.pops > 0
 }

@@ -1,0 +1,97 @@
+//! Whatever we print matches its own rules, and under other rules gets a fix that reproduces it.
+
+use mazetrace::check::{Checked, Listener, Verdict, judge};
+use mazetrace::maze::Move;
+use mazetrace::search::{Outcome, Search};
+use proptest::prelude::*;
+
+use crate::generate::{self, seeded};
+use crate::support::{NO_PULSE, declare, operation_lines, record};
+
+fn check(declarations: &str, output: &str) -> Checked {
+    let problem = declare(declarations).unwrap();
+    let mut listener = Listener::new(&problem);
+    listener.hear(output);
+    judge(&problem, listener.finish(false), NO_PULSE).unwrap()
+}
+
+fn trace(search: &Search) -> String {
+    operation_lines(search).join("\n")
+}
+
+fn paths(search: &Search) -> String {
+    record(search)
+        .0
+        .paths
+        .iter()
+        .map(|path| path.cells().map(|cell| cell.to_string()).collect::<String>() + "\n")
+        .collect()
+}
+
+/// `changes` turns the `declared` problem into the student's.
+fn assert_explained(
+    declared: &str,
+    changes: &str,
+    print: fn(&Search) -> String,
+    most_statements: usize,
+) -> Result<(), TestCaseError> {
+    let Ok(student) = declare(&format!("{declared}{changes}")) else {
+        return Err(TestCaseError::reject("conflict"));
+    };
+    prop_assume!(
+        record(&Search { limit: Some(5000), ..student.search.clone() }).1.outcome != Outcome::Limit
+    );
+    let output = print(&student.search);
+    prop_assume!(!output.is_empty());
+    prop_assert!(
+        matches!(check(&format!("{declared}{changes}"), &output).verdict, Verdict::Match),
+        "{}",
+        output
+    );
+
+    let checked = check(declared, &output);
+    if !matches!(checked.verdict, Verdict::Match) {
+        prop_assert!(
+            matches!(checked.verdict, Verdict::Differs(_)) && !checked.fixes.found.is_empty(),
+            "{:?} for {}",
+            checked.verdict,
+            output
+        );
+        for statements in checked.fixes.found.iter().map(|fix| fix.statements()) {
+            prop_assert!(statements.len() <= most_statements);
+            let fixed = check(&format!("{declared}{}", statements.join("\n")), &output);
+            prop_assert_eq!(fixed.verdict.word(), "match");
+        }
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_trace_under_any_order_and_two_rules_is_explained(maze in generate::maze(3..=7), order in generate::order_of(&Move::FOUR), rules in generate::rules(0..=2)) {
+        assert_explained(&maze, &(order + &rules), trace, 3)?;
+    }
+
+    #[test]
+    fn paths_under_any_order_and_two_rules_are_explained(maze in generate::maze(3..=6), order in generate::order_of(&Move::FOUR), rules in generate::rules(0..=2)) {
+        assert_explained(&maze, &(order + &rules), paths, 3)?;
+    }
+
+    #[test]
+    fn any_textbooks_trace_is_recognised(maze in generate::maze(3..=7), book in generate::textbook()) {
+        let has_diagonals = declare(&format!("{maze}{book}")).unwrap().search.moves.len() == 8;
+        assert_explained(&format!("{maze}{}", if has_diagonals { "moves eight\n" } else { "" }), &book, trace, 1)?;
+    }
+
+    #[test]
+    fn any_order_of_eight_moves_is_inferred(
+        maze in generate::maze(5..=10),
+        base in proptest::sample::select(&["", "using eight-way\n", "rule search frontier\n", "rule search queue\n"][..]),
+        order in generate::order_of(&Move::EIGHT),
+        print in proptest::sample::select(&[trace as fn(&Search) -> String, paths][..]),
+    ) {
+        assert_explained(&format!("{maze}moves eight\n{base}"), &order, print, 1)?;
+    }
+}

@@ -1,0 +1,140 @@
+//! Arguments, streams and exit codes.
+
+use std::io::Read;
+use std::process::Stdio;
+
+use crate::support::{FIRST, Folder, command, eval, finish, root, run, run_in};
+
+#[test]
+fn a_trace_follows_only_a_final_declaration() {
+    let trace = eval(&format!("{FIRST}; trace")).ok();
+    assert_eq!(eval(FIRST).ok(), trace);
+    assert_eq!(run(&["-e", FIRST, "-e", "stack s; break pop"]).ok(), "");
+    assert_eq!(run_in(root(), &[], FIRST.as_bytes()).ok(), trace);
+    assert_eq!(run_in(root(), &[], b"0001\n1010\n0000\n").ok(), trace);
+    assert_eq!(run_in(root(), &[], b"").ok(), "");
+}
+
+#[test]
+fn a_file_is_a_script_or_a_bare_maze_whatever_its_name() {
+    for text in [
+        "0 0\n1 0\n",
+        "Maze\n00\n10",
+        "step 1\n00\n10\n",
+        "maze\n{\n00\n10\n}",
+        "maze from m.txt",
+        "// mine\nmaze empty 2x2\ntoggle (1,0)",
+        "maze = [[0,0],[1,0]]",
+    ] {
+        let folder = Folder::new().with("x.maze", text).with("m.txt", "00\n10");
+        assert_eq!(
+            folder.run(&["x.maze", "-e", "print path join \"\""]).ok(),
+            "(0,0)(0,1)(1,1)\n",
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn nothing_runs_unless_everything_parses() {
+    let ran = run(&["examples/stack-by-hand.maze", "-e", "slove", "-e", &"x\n".repeat(30)]);
+    assert_eq!((ran.code, ran.out.as_str(), ran.err.matches("error:").count()), (2, "", 10));
+}
+
+#[test]
+fn a_script_stops_at_its_first_other_error() {
+    let ran = eval("stack s; push s 1; pop t; push s 2");
+    assert_eq!((ran.code, ran.out.lines().count()), (2, 1));
+}
+
+#[test]
+fn exit_codes_rank_bad_input_over_a_limit_over_a_mismatch() {
+    let code = |rest: &str| run_in(root(), &["-e", FIRST, "-e", rest], b"push 0 0\n").code;
+    assert_eq!(
+        [
+            code("capacity 1"),
+            code("check -"),
+            code("check -; limit 1; solve"),
+            code("limit 1; solve; pop s")
+        ],
+        [0, 1, 3, 2]
+    );
+    assert_eq!(
+        [run(&["--bogus"]).code, run(&["--encoding", "klingon"]).code, run(&["missing.maze"]).code],
+        [2, 2, 2]
+    );
+}
+
+#[test]
+fn colour_is_only_given_when_it_is_wanted() {
+    let is_coloured = |arguments: &[&str], no_color: &str| {
+        let mut command = command(root());
+        command.arg("examples/first.maze").args(arguments).env("NO_COLOR", no_color);
+        finish(command, b"").ok().contains('\x1b')
+    };
+    assert_eq!(
+        [
+            is_coloured(&[], ""),
+            is_coloured(&["--color", "always"], "1"),
+            is_coloured(&["--color", "never"], "")
+        ],
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_silently() {
+    for action in [
+        "trace",
+        "trace as json",
+        "trace as csv",
+        "trace as markdown",
+        "print events",
+        "solve all",
+        "print path all",
+    ] {
+        let script = format!("maze empty 6x6; rule paths all; {action}");
+        let mut child = command(root())
+            .args(["-e", &script])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()), "{action}");
+    }
+}
+
+#[test]
+fn completions_know_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        assert!(run(&["--completions", shell]).ok().contains("encoding"), "{shell}");
+    }
+}
+
+#[test]
+fn piped_input_can_hold_a_quiz_and_its_answers() {
+    let out =
+        run_in(root(), &[], b"maze { 00 }\nquiz\n0 0\npop\neast\nprint path join \"\"\n").ok();
+    assert!(out.contains("Score: 1 of 2") && out.ends_with("(0,0)(0,1)\n"), "{out}");
+}
+
+#[test]
+fn every_statement_has_help_and_the_overview_fits_a_screen() {
+    let overview = eval("help").ok();
+    assert!(
+        overview.lines().count() < 24 && overview.lines().all(|line| line.chars().count() <= 80)
+    );
+    for keyword in mazetrace::syntax::KEYWORDS {
+        assert!(
+            eval(&format!("help {}", keyword.word)).ok().contains("maze> "),
+            "{}",
+            keyword.word
+        );
+        let example = mazetrace::syntax::parse(
+            &mazetrace::source::Source::new("example", keyword.example).whole(),
+        );
+        assert!(example.errors.is_empty(), "{}", keyword.example);
+    }
+}

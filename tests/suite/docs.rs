@@ -1,0 +1,122 @@
+//! Runs the examples in the README and the manual, in a copy of `examples/`.
+//!
+//! A `console` block holds shell commands after `$ `, and a `repl` block holds lines typed at the
+//! prompt. In their output, a line `…` stands for any lines. `UPDATE_DOCS=1` rewrites those that differ.
+
+use std::path::Path;
+use std::process::Command;
+
+use crate::support::{BINARY, Folder, files_in, finish, read, root};
+use crate::terminal::Terminal;
+
+fn workspace() -> Folder {
+    let names = ["examples", "examples/class"].into_iter().flat_map(|folder| {
+        files_in(folder, "").into_iter().map(move |name| format!("{folder}/{name}"))
+    });
+    let files = names.filter(|name| root().join(name).is_file());
+    files.fold(Folder::new(), |folder, name| folder.with(&name["examples/".len()..], read(&name)))
+}
+
+fn console(block: &str, folder: &Folder) -> String {
+    let path = format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    );
+    let mut transcript = String::new();
+    let mut lines = block.lines().peekable();
+    while let Some(first) = lines.find(|line| line.starts_with("$ ")) {
+        let mut typed = first.to_owned();
+        while let Some(more) = lines.next_if(|line| line.starts_with("> ")) {
+            typed.extend(["\n", more]);
+        }
+        let mut shell = Command::new("sh");
+        shell
+            .current_dir(folder.root())
+            .env("PATH", &path)
+            .args(["-c", &format!("exec 2>&1\n{}", typed[2..].replace("\n> ", "\n"))]);
+        transcript += &format!("{typed}\n{}", finish(shell, b"").out);
+    }
+    transcript
+}
+
+fn typed_at_a_prompt(line: &str) -> Option<&str> {
+    let is_prompt = |prompt: &str| {
+        ["maze>", "  ...", "maze:>", "step ?"]
+            .contains(&prompt.replace(char::is_numeric, "").as_str())
+    };
+    let end = (5..line.len().min(16) + 1)
+        .find(|&end| line.is_char_boundary(end) && is_prompt(&line[..end]))?;
+    Some(line[end..].strip_prefix(' ').unwrap_or_default())
+}
+
+fn repl(block: &str, terminal: &mut Terminal) -> String {
+    let replies: Vec<String> =
+        block.lines().filter_map(typed_at_a_prompt).map(|typed| terminal.enter(typed)).collect();
+    // Each reply ends with the next prompt.
+    replies.iter().map(|reply| reply.rsplit_once('\n').unwrap().0.to_owned() + "\n").collect()
+}
+
+fn matches(expected: &[&str], actual: &[&str]) -> bool {
+    match expected.split_first() {
+        Some((&"…", rest)) => (0..=actual.len()).any(|skipped| matches(rest, &actual[skipped..])),
+        Some((line, rest)) => actual.first() == Some(line) && matches(rest, &actual[1..]),
+        None => actual.is_empty(),
+    }
+}
+
+/// The blocks of a page share a folder. Those of the tutorial share a prompt too.
+fn with_fresh_output(page: &str) -> String {
+    let (folder, mut shared) = (workspace(), None);
+    let text = read(page);
+    let parts = text.split("```").enumerate().map(|(index, part)| {
+        let Some((kind @ ("console" | "repl"), block)) =
+            part.split_once('\n').filter(|_| index % 2 == 1)
+        else {
+            return part.to_owned();
+        };
+        if !page.ends_with("tutorial.md") {
+            shared = None;
+        }
+        let actual = if kind == "console" {
+            console(block, &folder)
+        } else {
+            repl(block, shared.get_or_insert_with(|| Terminal::open(&folder, &[])))
+        };
+        let actual: Vec<&str> = actual.trim_end().lines().map(str::trim_end).collect();
+        if matches(&block.lines().collect::<Vec<_>>(), &actual) {
+            part.to_owned()
+        } else {
+            format!("{kind}\n{}\n", actual.join("\n"))
+        }
+    });
+    parts.collect::<Vec<_>>().join("```")
+}
+
+#[test]
+fn every_example_gives_the_output_that_is_shown() {
+    let pages = files_in("docs", ".md")
+        .into_iter()
+        .map(|name| format!("docs/{name}"))
+        .chain(["README.md".to_owned()]);
+    for page in pages {
+        let (fresh, written) = (with_fresh_output(&page), read(&page));
+        if std::env::var_os("UPDATE_DOCS").is_some() && fresh != written {
+            std::fs::write(root().join(&page), &fresh).unwrap();
+            continue;
+        }
+        assert_eq!(
+            fresh.lines().zip(written.lines()).find(|(fresh, written)| fresh != written),
+            None,
+            "{page}"
+        );
+    }
+}
+
+#[test]
+fn the_readmes_picture_is_the_products() {
+    assert_eq!(
+        crate::support::run(&["examples/eight-way.maze", "-e", "solve as svg"]).ok(),
+        read("docs/eight-way.svg")
+    );
+}

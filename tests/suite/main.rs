@@ -1,0 +1,30 @@
+//! The tests of the product, as one binary so that it links once.
+#![allow(clippy::unwrap_used, clippy::disallowed_methods)]
+
+mod bad_input;
+mod by_hand;
+mod check;
+mod check_properties;
+mod command_line;
+mod declarations;
+#[cfg(unix)]
+mod docs;
+mod formats;
+mod generate;
+mod layout;
+mod notation_properties;
+mod notations;
+mod oracle;
+mod page;
+mod print;
+#[cfg(unix)]
+mod prompt;
+mod random;
+mod scripts;
+mod search_properties;
+mod stepping;
+mod support;
+#[cfg(unix)]
+mod terminal;
+mod textbooks;
+mod writing;

@@ -1,0 +1,165 @@
+//! Mazes as students have them.
+
+use serde_json::{Value, json};
+
+use crate::support::{Folder, Ran, read, strings};
+
+fn cases() -> Value {
+    serde_json::from_str(&read("tests/cases/notations.json")).unwrap()
+}
+
+fn show(bytes: impl AsRef<[u8]>, arguments: &[&str]) -> Ran {
+    Folder::new()
+        .with("m.txt", bytes)
+        .run(&[&["m.txt"], arguments, &["-e", "show as json"]].concat())
+}
+
+#[track_caller]
+fn rows_of(text: &str) -> String {
+    strings(&show(text, &[]).json()[0]["rows"]).join(" ")
+}
+
+#[test]
+fn every_notation_reads_alike_in_a_block_a_file_and_maze_from() {
+    let cases = cases();
+    for case in cases["same"].as_array().unwrap() {
+        let (text, add) =
+            (case["text"].as_str().unwrap(), strings(&case["add"]).join("; ") + "; show as json");
+        let folder = Folder::new()
+            .with("bare.maze", text)
+            .with("block.maze", format!("maze {{\n{text}}}"))
+            .with("from.maze", "maze from bare.maze");
+        for file in ["bare.maze", "block.maze", "from.maze"] {
+            let maze = folder.run(&[file, "-e", &add]).json().remove(0);
+            assert_eq!(
+                [&maze["rows"], &maze["entrance"], &maze["exits"][0]],
+                [&cases["rows"], &cases["entrance"], &cases["exit"]],
+                "{} in {file}",
+                case["name"]
+            );
+        }
+    }
+}
+
+#[test]
+fn every_refusal_names_its_cause() {
+    let causes = [
+        "line 2 has 3 cells, but the others have 4",
+        "line 3 has 3 cells, but the others have 4",
+        "unknown symbol `2`",
+        "add `walls \"0\"`",
+        "two cells are marked as the entrance",
+        "`walls \"+-|\"` reads each character as a cell",
+        "`maze empty` and `toggle` take a list of walls",
+        "no maze",
+    ];
+    let cases = cases();
+    assert_eq!(cases["refused"].as_array().unwrap().len(), causes.len());
+    for (case, cause) in cases["refused"].as_array().unwrap().iter().zip(causes) {
+        let ran = show(case["text"].as_str().unwrap(), &[]);
+        assert!(ran.code == 2 && ran.err.contains(cause), "{}: {}", case["name"], ran.err);
+    }
+}
+
+#[test]
+fn other_forms_read_as_the_same_maze() {
+    for text in [
+        " * 0 0 1\n * 1 0 0\n",
+        "/*\n * 001\n * 100\n */\n",
+        "#define N 3\nint dx[4] = {0, 1, 0, -1};\nint maze[2][N] = {{0,0,1}, /* row 1 */ {1,0,0}};\n",
+        "int main() {\n  int m[][3] = {0,0,1,1,0,0};\n}\n",
+        "grid = np.array([[0, 0, 1],  # it's open\n    [1, 0, 0]])\n",
+        "[[0 0 1]\n [1 0 0]]\n",
+        "maze = ((0,0,1),\n(1,0,0))",
+        "[0 0 1; 1 0 0]",
+        "[0, 0, 1]\n[1, 0, 0]\n",
+        "vector<string> m{\"..#\", \"#..\"};",
+        "char *m[] = {\"0 0 1\\n\", \"1 0 0\\n\"};",
+        "maze = \"\"\"\n..#\n#..\n\"\"\"\n",
+        "\"0\",\"0\",\"1\"\n\"1\",\"0\",\"0\"\n",
+        ",,X\nX,,\n",
+        ",0,0,1,\n,1,0,0,\n",
+        "迷宫（第 3 题）\n2行3列\n００１\n１００\n",
+        "Lab 3\n=====\n3x2\n001\n100\n",
+        "1\n2 3\n0 0 1 2\n0 0 1\n1 0 0\n",
+        "001\n100\n2 3\n",
+        "001,\n100,\n\x1a",
+        "type octile\nheight 2\nwidth 3\nmap\n.GT\nW.S\n",
+        "S #\n#  \n",
+    ] {
+        assert_eq!(rows_of(text), "001 100", "{text:?}");
+    }
+}
+
+#[test]
+fn spaces_are_cells_only_in_a_drawing() {
+    assert_eq!(rows_of("  ####\n  S\n  # #E\n"), "1111 0000 1010");
+    assert_eq!(rows_of("##### \n#S E#\n#####"), "11111 10001 11111");
+    assert_eq!(rows_of("# # # #\n# S   #\n# # E #\n# # # #\n"), "1111 1001 1101 1111");
+    assert_eq!(rows_of("S#\n\n# E\n#"), "010 000 100 100");
+    assert_eq!(rows_of("* . .\n* . E\n* S .\n"), "100 100 100");
+}
+
+#[test]
+fn what_is_ambiguous_is_refused_with_its_cause() {
+    for (text, code) in [
+        ("0010\n10 00\n0100\n", "maze::blank_in_row"),
+        ("%%%%%\n%P. .%\n%%%%%\n", "maze::two_floors"),
+        ("3 3\n0 0 0\n0 0 0\n", "maze::wrong_size"),
+        ("2 3\n0 0 0\n0 0\n", "maze::uneven_row"),
+        ("int m[N][M] = {0,0,1,1,0,0};", "maze::unknown_shape"),
+        ("int m[2][3] = {0,0,1,1,0};", "maze::wrong_count"),
+        ("a = [[0,0],[0,1]]\nb = [[0,1],[0,0]]\n", "maze::two_arrays"),
+        ("{{0,0},\n 0,1,\n {0,0}}", "maze::outside_brackets"),
+        ("{0,0,0},\n{0,0,0},\n0,1,0\n", "maze::outside_brackets"),
+        ("{{0,0},{0,1}", "maze::unclosed_bracket"),
+        ("[\"..#\",\n \"#.\"]", "maze::uneven_row"),
+        ("0,0,0\n0,,0\n0,0,0\n", "maze::uneven_row"),
+        ("0 -1\n0 0\n", "maze::not_one_cell"),
+    ] {
+        show(text, &[]).fails_with(code);
+    }
+}
+
+#[test]
+fn a_skipped_line_of_numbers_is_named_and_never_taken_for_the_entrance() {
+    let ran = show("2 3\n0 0 0\n0 0 0\n1 1\n", &[]);
+    assert!(ran.err.contains("skipped_line") && ran.err.contains("m.txt:4:1"));
+    assert_eq!(ran.json()[0]["entrance"], json!([0, 0]));
+}
+
+#[test]
+fn a_script_reads_the_same_however_it_was_saved() {
+    let script = "// 迷宫\nMAZE {\n  0 0 1 // 第一行\n  1 0 0\n}\nEntrance (0,1)\n";
+    let expected = show(script, &[]).ok();
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{script}").encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+    };
+    let gbk = encoding_rs::GBK.encode(script).0.into_owned();
+    let line_ends = ["\r\n", "\r"].map(|end| script.replace('\n', end).into_bytes());
+    for bytes in [
+        format!("\u{feff}{script}").into_bytes(),
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+        gbk,
+    ]
+    .into_iter()
+    .chain(line_ends)
+    {
+        assert_eq!(show(&bytes, &[]).ok(), expected);
+    }
+    assert_eq!(show(utf16(u16::to_le_bytes), &["--encoding", "gbk"]).ok(), expected);
+}
+
+#[test]
+fn gbk_outside_a_comment_asks_for_its_encoding() {
+    for text in [
+        "maze empty 2x2\nmoves 东 南\n",
+        "□■\n□□\n",
+        "maze empty 2x2\nprint path \"第{n}步\" to out.txt\n",
+    ] {
+        let gbk = encoding_rs::GBK.encode(text).0;
+        assert!(show(&gbk, &[]).fails_with("file::encoding").contains("--encoding gbk"));
+        assert_eq!(show(&gbk, &["--encoding", "gbk"]).ok(), show(text, &[]).ok());
+    }
+}

@@ -1,0 +1,144 @@
+//! The searches once more, written the slow and obvious way: recursion, sets, and whole paths.
+
+use std::collections::{HashSet, VecDeque};
+
+use mazetrace::maze::Cell;
+use mazetrace::search::{Current, Duplicates, ExitTest, Kind, Mark, Method, Paths, Search};
+
+#[derive(Debug, Default, PartialEq)]
+pub struct Run {
+    pub operations: Vec<(Kind, Cell, u8)>,
+    pub paths: Vec<Vec<Cell>>,
+    pub expanded: u64,
+}
+
+struct Walker<'a> {
+    search: &'a Search,
+    marked: HashSet<Cell>,
+    run: Run,
+}
+
+/// Ignores `capacity` and `limit`.
+pub fn run(search: &Search) -> Run {
+    let (rules, entrance) = (search.rules, search.maze.entrance);
+    let mut walker = Walker {
+        search,
+        marked: rules.mark_entrance.then_some(entrance).into_iter().collect(),
+        run: Run::default(),
+    };
+    if rules.push_entrance && (rules.search != Method::Path || rules.current == Current::Held) {
+        walker.note(&[Kind::Push, Kind::Pop], entrance, rules.first_move);
+    }
+    match rules.search {
+        Method::Path => drop(walker.walk(&[entrance], rules.first_move)),
+        _ => walker.spread(),
+    }
+    walker.run
+}
+
+impl Walker<'_> {
+    fn note(&mut self, kinds: &[Kind], cell: Cell, cursor: u8) {
+        self.run.operations.extend(kinds.iter().map(|&kind| (kind, cell, cursor)));
+    }
+
+    fn is_free(&self, cell: Cell) -> bool {
+        self.search.maze.grid.is_open(cell) && !self.marked.contains(&cell)
+    }
+
+    /// Returns whether the search stops.
+    fn report(&mut self, path: Vec<Cell>) -> bool {
+        self.run.paths.push(path);
+        self.search.rules.paths == Paths::First
+    }
+
+    fn walk(&mut self, path: &[Cell], start: u8) -> bool {
+        let (search, rules, here) = (self.search, self.search.rules, path[path.len() - 1]);
+        let is_on_stack = matches!(rules.current, Current::Top | Current::Repush);
+        let mut cursor = start + u8::from(rules.current == Current::Repush);
+        match rules.current {
+            Current::Top | Current::Repush => self.note(&[Kind::Push], here, cursor),
+            Current::Each => self.note(&[Kind::Push, Kind::Pop], here, cursor),
+            Current::Held => {}
+        }
+        if search.maze.is_exit(here) && self.report(path.to_vec()) {
+            return true;
+        }
+        self.run.expanded += u64::from(!search.maze.is_exit(here));
+        let mut k = start;
+        while usize::from(k) < search.moves.len() && !search.maze.is_exit(here) {
+            if rules.current == Current::Repush && k != start {
+                self.note(&[Kind::Pop], here, cursor);
+                cursor = k + 1;
+                self.note(&[Kind::Push], here, cursor);
+            }
+            let next = here.step(search.move_at(k));
+            let longer = [path, &[next]].concat();
+            k += 1;
+            if search.maze.is_exit(next) && rules.exit_test != ExitTest::Arrive {
+                let pushed = if rules.exit_test == ExitTest::ProbePush {
+                    vec![(here, k), (next, 0)]
+                } else {
+                    vec![]
+                };
+                pushed.iter().for_each(|&(cell, cursor)| self.note(&[Kind::Push], cell, cursor));
+                if self.report(longer) {
+                    return true;
+                }
+                pushed
+                    .iter()
+                    .rev()
+                    .for_each(|&(cell, cursor)| self.note(&[Kind::Pop], cell, cursor));
+            } else if self.is_free(next) {
+                cursor = k;
+                self.marked.insert(next);
+                self.note(if is_on_stack { &[] } else { &[Kind::Push] }, here, cursor);
+                if self.walk(&longer, 0) {
+                    return true;
+                }
+                self.note(if is_on_stack { &[] } else { &[Kind::Pop] }, here, cursor);
+                k = if rules.rescan { 0 } else { k };
+            }
+        }
+        if rules.unmark {
+            self.marked.remove(&here);
+        }
+        self.note(if is_on_stack { &[Kind::Pop] } else { &[] }, here, cursor);
+        false
+    }
+
+    fn spread(&mut self) {
+        let (search, rules) = (self.search, self.search.rules);
+        let mut waiting = VecDeque::new();
+        let mut path = vec![search.maze.entrance];
+        while let Some(&here) = path.last().filter(|&&here| !search.maze.is_exit(here)) {
+            self.marked.extend((rules.mark == Mark::Pop).then_some(here));
+            self.run.expanded += 1;
+            for next in search.moves.iter().map(|&by| here.step(by)) {
+                let longer = [&path[..], &[next]].concat();
+                if search.maze.is_exit(next) && rules.exit_test == ExitTest::Probe {
+                    return self.run.paths.push(longer);
+                }
+                if self.is_free(next) {
+                    self.note(&[Kind::Push], next, 0);
+                    waiting.push_back(longer);
+                    self.marked.extend((rules.mark == Mark::Push).then_some(next));
+                }
+            }
+            loop {
+                let Some(next) = (if rules.search == Method::Queue {
+                    waiting.pop_front()
+                } else {
+                    waiting.pop_back()
+                }) else {
+                    return;
+                };
+                path = next;
+                self.note(&[Kind::Pop], path[path.len() - 1], 0);
+                if rules.duplicates == Duplicates::Expand || self.is_free(path[path.len() - 1]) {
+                    break;
+                }
+            }
+        }
+        self.run.paths.push(path);
+    }
+}

@@ -1,0 +1,33 @@
+//! Every example with its output, and every broken script with what its author sees.
+
+use crate::support::{files_in, root, run_in};
+
+#[test]
+fn examples_give_their_output() {
+    for name in files_in("examples", ".maze") {
+        let ran = run_in(&root().join("examples"), &[&name], b"");
+        assert_eq!(ran.err, "", "{name}");
+        insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(format!("example-{name}"), ran.ok()) });
+    }
+}
+
+/// A script is named after the code of its first diagnostic.
+#[test]
+fn broken_scripts_give_their_diagnostics() {
+    for name in files_in("tests/broken", ".maze") {
+        let ran = run_in(&root().join("tests/broken"), &[&name], b"");
+        let code = name.split(['.', '-']).next().unwrap();
+        assert!(
+            ran.err.lines().next().is_some_and(|line| line.ends_with(&format!("::{code}"))),
+            "{name}: {}",
+            ran.err
+        );
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{name}");
+        assert_eq!(
+            ran.err.matches("error: ").count(),
+            ran.err.matches("  help: ").count(),
+            "{name}"
+        );
+        insta::with_settings!({ omit_expression => true }, { insta::assert_snapshot!(format!("broken-{name}"), ran.err) });
+    }
+}

@@ -1,0 +1,222 @@
+//! Runs the binary, and builds problems without it.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::Arc;
+
+use mazetrace::notation::{Container, Sheet};
+use mazetrace::problem::{Declarations, Layout, Problem, Textbook};
+use mazetrace::search::{Flow, Observer, Operation, Pulse, Report, Search};
+use mazetrace::source::{Fault, Source, Spanned};
+use mazetrace::syntax::{self, Declaration, Goal, MazeSource, Statement};
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mazetrace");
+pub const NO_PULSE: Pulse<'_> = &|_| Ok(());
+/// The maze of `examples/first.maze`.
+pub const FIRST: &str = "maze { 0001; 1010; 0000 }";
+
+pub fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+pub fn read(path: &str) -> String {
+    std::fs::read_to_string(root().join(path)).unwrap()
+}
+
+/// The names of the files with this extension in a folder of the project, sorted.
+pub fn files_in(folder: &str, extension: &str) -> Vec<String> {
+    let names = std::fs::read_dir(root().join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.filter(|name| name.ends_with(extension)).collect();
+    names.sort();
+    assert!(!names.is_empty(), "no {extension} files in {folder}");
+    names
+}
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Ran {
+    /// Standard output, of a run that must have gone well.
+    #[track_caller]
+    pub fn ok(self) -> String {
+        assert_eq!(self.code, 0, "{}", self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Vec<Value> {
+        assert_ne!(self.code, 2, "{}", self.err);
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    #[track_caller]
+    pub fn last_json(&self) -> Value {
+        self.json().pop().unwrap()
+    }
+
+    /// Asserts exit code 2 with this diagnostic, and gives the message.
+    #[track_caller]
+    pub fn fails_with(self, code: &str) -> String {
+        assert!(
+            self.code == 2 && self.err.contains(&format!("error: mazetrace::{code}\n")),
+            "expected {code}: {self:?}"
+        );
+        self.err
+    }
+}
+
+pub fn command(folder: &Path) -> Command {
+    let mut command = Command::new(BINARY);
+    command.current_dir(folder).env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+    command
+}
+
+pub fn finish(mut command: Command, input: &[u8]) -> Ran {
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        // The binary may stop reading early.
+        scope.spawn(move || stdin.write_all(input).is_ok());
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran {
+        code: output.status.code().unwrap_or(-1),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+pub fn run_in(folder: &Path, arguments: &[&str], input: &[u8]) -> Ran {
+    let mut command = command(folder);
+    command.args(arguments);
+    finish(command, input)
+}
+
+pub fn run(arguments: &[&str]) -> Ran {
+    run_in(root(), arguments, b"")
+}
+
+pub fn eval(script: &str) -> Ran {
+    run(&["-e", script])
+}
+
+/// A temporary working directory.
+pub struct Folder(tempfile::TempDir);
+
+impl Folder {
+    pub fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub fn root(&self) -> &Path {
+        self.0.path()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.root().join(name)
+    }
+
+    pub fn with(self, name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        std::fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), bytes).unwrap();
+        self
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    pub fn run(&self, arguments: &[&str]) -> Ran {
+        run_in(self.root(), arguments, b"")
+    }
+}
+
+/// The problem that a script of rows and settings declares.
+pub fn declare(script: &str) -> Result<Problem, Fault> {
+    let whole = Source::new("test", script).whole();
+    let parsed = syntax::parse(&whole);
+    if let Some(error) = parsed.errors.into_iter().next() {
+        return Err(error.into());
+    }
+    let mut declared = Declarations::default();
+    for Spanned { value, span } in parsed.statements {
+        match value {
+            Statement::Declare(Declaration::Maze(MazeSource::Rows(rows))) => {
+                let sheet = Sheet::read(&rows, Container::Block, &mut Vec::new())?;
+                declared.set_maze(Spanned::new(Layout::Written(Arc::new(sheet)), span));
+            }
+            Statement::Declare(Declaration::Using(name)) => {
+                drop(declared.use_rules(&name.value, &Textbook::named(&name)?.settings())?)
+            }
+            Statement::Declare(Declaration::Set(setting)) => declared.apply(&setting, &span)?,
+            other => panic!("{other:?} needs the binary"),
+        }
+    }
+    declared.problem(Arc::new(declared.site(&whole)?), Goal::AsDeclared, &whole)
+}
+
+#[derive(Default)]
+pub struct Log {
+    pub operations: Vec<Operation>,
+    pub paths: Vec<mazetrace::maze::Path>,
+}
+
+impl Observer for Log {
+    fn operation(&mut self, operation: Operation) -> Flow {
+        self.operations.push(operation);
+        Ok(())
+    }
+
+    fn path(&mut self, path: &mazetrace::maze::Path) -> Flow {
+        self.paths.push(path.clone());
+        Ok(())
+    }
+}
+
+pub fn record(search: &Search) -> (Log, Report) {
+    let mut log = Log::default();
+    let report = search.run(&mut log, NO_PULSE);
+    (log, report)
+}
+
+/// `OP ROW COL [DIR]`, as the cases have it.
+pub fn operation_lines(search: &Search) -> Vec<String> {
+    let line = |Operation { kind, element, .. }| {
+        let dir = search
+            .rules
+            .direction
+            .of(element.cursor)
+            .map(|dir| format!(" {dir}"))
+            .unwrap_or_default();
+        format!("{} {} {}{dir}", kind.word(), element.cell.row, element.cell.col)
+    };
+    record(search).0.operations.into_iter().map(line).collect()
+}
+
+pub fn strings(array: &Value) -> Vec<&str> {
+    array.as_array().unwrap().iter().map(|item| item.as_str().unwrap()).collect()
+}
+
+/// The declarations of a case's `rows`, `entrance` and `exit`.
+pub fn maze_of(case: &Value) -> String {
+    format!(
+        "maze {{\n{}\n}}\nentrance {}\nexit {}\n",
+        strings(&case["rows"]).join("\n"),
+        case["entrance"],
+        case["exit"]
+    )
+}

@@ -1,0 +1,172 @@
+//! Each textbook's trace, against runs of the books' own programs.
+
+use mazetrace::problem::TEXTBOOKS;
+use mazetrace::search::Outcome;
+use serde_json::{Value, json};
+
+use crate::support::{
+    FIRST, Folder, declare, eval, files_in, maze_of, operation_lines, read, record, run, strings,
+};
+
+#[test]
+fn the_classic_mazes_give_the_original_programs_output() {
+    for (name, events, stack) in [
+        ("eight-way", "{op} {row} {col} {dir}", "({row},{col},{dir})"),
+        ("four-way", "{op} {row} {col}", "Point[{i}]=[{row},{col}]"),
+    ] {
+        let print =
+            |statement: String| run(&[&format!("examples/{name}.maze"), "-e", &statement]).ok();
+        assert_eq!(
+            print(format!("print events \"{events}\"")),
+            read(&format!("tests/cases/{name}.ops"))
+        );
+        assert_eq!(
+            print(format!("print stack \"{stack}\"")),
+            read(&format!("tests/cases/{name}.out"))
+        );
+    }
+}
+
+#[test]
+fn all_recorded_runs_match_operation_for_operation() {
+    let runs = read("tests/cases/textbook-runs.jsonl");
+    assert_eq!(runs.lines().count(), 75);
+    for case in runs.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+        let search =
+            declare(&format!("{}using {}", maze_of(&case), case["textbook"].as_str().unwrap()))
+                .unwrap()
+                .search;
+        assert_eq!(operation_lines(&search), strings(&case["ops"]), "{case}");
+        assert_eq!(record(&search).1.outcome == Outcome::Found, case["found"]);
+    }
+}
+
+#[test]
+fn every_textbook_file_is_built_in() {
+    let mut built_in: Vec<String> =
+        TEXTBOOKS.iter().map(|book| format!("{}.maze", book.name)).collect();
+    built_in.sort();
+    assert_eq!(built_in, files_in("src/problem/textbooks", ".maze"));
+    assert_eq!(built_in.len(), 17);
+}
+
+#[test]
+fn where_the_four_way_program_hangs_we_give_an_outcome() {
+    let outcome = |more: &str| {
+        run(&["examples/four-way.maze", "-e", more, "-e", "solve as json"]).last_json()["outcome"]
+            .clone()
+    };
+    assert_eq!(outcome("toggle (9,10) (10,9)"), "no-path");
+    assert_eq!(outcome("capacity 34"), "overflow");
+    assert_eq!(outcome("capacity 35"), "found");
+    assert!(
+        run(&["examples/four-way.maze", "-e", "capacity 9; solve"])
+            .ok()
+            .contains("`capacity 35` would have been enough")
+    );
+}
+
+#[test]
+fn walking_back_into_the_entrance_is_pointed_out() {
+    let maze = "maze { 00; 01; 00 }; entrance (1,0); exit (2,1); moves N S E W";
+    let unmarked = format!("{maze}; rule mark-entrance no");
+    assert_eq!(
+        eval(&format!("{unmarked}; print path join \"\"")).ok(),
+        "(1,0)(0,0)(1,0)(2,0)(2,1)\n"
+    );
+    assert!(eval(&format!("{unmarked}; solve")).ok().contains("walked back into the entrance"));
+    assert!(!eval(&format!("{maze}; solve")).ok().contains("walked back"));
+}
+
+#[test]
+fn a_path_that_first_move_hides_is_pointed_out() {
+    assert!(
+        eval("maze { 0; 0 }; entrance (1,0); exit (0,0); using horowitz; solve")
+            .ok()
+            .contains("`rule first-move 0` finds it")
+    );
+}
+
+#[test]
+fn an_exponential_search_stops_at_the_default_limit_and_says_why() {
+    let ran = eval("maze empty 9x9; toggle (7,8) (8,7); using li; solve as json");
+    let result = ran.last_json();
+    assert_eq!((ran.code, &result["outcome"]), (3, &json!("limit")));
+    assert_eq!(result["pushes"].as_u64().unwrap() + result["pops"].as_u64().unwrap(), 10_000_000);
+    assert!(ran.err.contains("exponential") && ran.err.contains("unmark"));
+
+    let sealed = eval("maze empty 6x6; toggle (4,5) (5,4); using li; solve as json").last_json();
+    assert_eq!((&sealed["outcome"], &sealed["pops"]), (&json!("no-path"), &json!(9_902_402 / 2)));
+}
+
+#[test]
+fn conflicting_rules_are_named_together() {
+    for (first, second) in [
+        ("rescan yes", "unmark yes"),
+        ("rescan yes", "current repush"),
+        ("exit-test probe-push", "current top"),
+        ("exit-test probe-push", "search queue"),
+        ("paths all", "search frontier"),
+    ] {
+        let message = eval(&format!("{FIRST}; rule {first}; rule {second}"))
+            .fails_with("problem::conflicting_rules");
+        assert!(
+            message.contains(&format!("`rule {first}` cannot go with `rule {second}`")),
+            "{message}"
+        );
+    }
+    assert_eq!(
+        eval(&format!("{FIRST}; using four-way; solve all as json")).last_json()["paths"],
+        1
+    );
+}
+
+#[test]
+fn only_the_users_own_ignored_rule_is_warned_of_and_only_once() {
+    let warnings = |rules: &str| {
+        eval(&format!("{FIRST}; {rules}; solve; solve")).err.matches("ignored_rule").count()
+    };
+    assert_eq!(warnings("rule mark pop"), 1);
+    assert_eq!(warnings("rule push-entrance no"), 1);
+    assert_eq!(warnings("rule search queue; rule duplicates skip"), 1);
+    assert_eq!(warnings("using li; rule search queue"), 0);
+}
+
+#[test]
+fn a_teachers_file_is_a_textbook() {
+    let folder = Folder::new()
+        .with("course/rules.maze", "moves S E N W\norigin 1\n")
+        .with("course/hw.maze", format!("{FIRST}\nusing \"rules.maze\"\n"));
+    assert_eq!(
+        folder.run(&["course/hw.maze", "-e", "print events join \"\""]).ok(),
+        "push (1,1)push (1,2)push (2,2)push (3,2)push (3,3)push (3,4)\n"
+    );
+    folder
+        .with("bad.maze", "moves eight\nsolve\n")
+        .run(&["-e", "using bad.maze"])
+        .fails_with("using::not_a_rule");
+}
+
+#[test]
+fn compare_has_a_row_for_each_variant_with_its_own_counts() {
+    let table = |what: &str| eval(&format!("{FIRST}; compare {what} as csv")).ok();
+    assert_eq!(
+        table("deng song"),
+        "textbook,outcome,cells,moves,shortest,pushes,pops,expanded,peak\ndeng,found,6,5,6,7,1,6,6\nsong,found,6,5,6,8,7,6,3\n"
+    );
+    assert_eq!([table(""), table("orders")].map(|table| table.lines().count() - 1), [17, 24]);
+    assert!(table("rules").contains("\nrule exit-test probe,found,6,5,6,6,1,6,5\n"));
+    assert_eq!(
+        eval("maze empty 2x2; moves eight; compare orders as csv").ok().lines().count() - 1,
+        16
+    );
+}
+
+#[test]
+fn shortest_keeps_only_the_moves() {
+    let solved = |script: &str| run(&["examples/eight-way.maze", "-e", script]).ok();
+    assert_eq!(
+        solved("capacity 1; solve shortest as json"),
+        solved("using li-queue; moves eight; capacity none; solve as json")
+    );
+}
