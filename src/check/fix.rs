@@ -213,7 +213,12 @@ impl Hunt<'_> {
         self.budget =
             self.budget.saturating_sub(COST_OF_A_RUN + cells / 32 + comparison.operations_run);
         let was_cut_short = limit != search.limit && Some(comparison.operations_run) == limit;
-        if comparison.difference.is_some() || was_cut_short {
+        // Pops beyond the search are forgiven here only if they print the whole path.
+        let pops =
+            || self.evidence.trace.iter().filter(|operation| operation.kind == Kind::Pop).count();
+        let is_coincidence =
+            || comparison.has_extra_pops && 2 * pops() != self.evidence.trace.len();
+        if comparison.difference.is_some() || was_cut_short || is_coincidence() {
             return Ok(Trial::AgreedOn(comparison.agreed));
         }
         self.found.push((fix.clone(), comparison.has_extra_pops));

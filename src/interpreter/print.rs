@@ -36,7 +36,7 @@ pub(super) fn run(problem: &Problem, print: &Print, job: Job<'_>, out: &mut dyn 
             let mut contents = Contents::new(search);
             let report = job.run(search, &mut contents)?;
             let cells = contents.cells().skip(1).map(Some).chain([None]);
-            for (index, (&element, next)) in contents.elements.iter().zip(cells).enumerate() {
+            for (index, (element, next)) in contents.elements().zip(cells).enumerate() {
                 let leaving = next
                     .and_then(|next| Move::between(element.cell, next))
                     .filter(|by| search.moves.contains(by));

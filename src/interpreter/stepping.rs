@@ -42,7 +42,8 @@ impl Interpreter {
                     next_break(problem, &state.breakpoints, state.step, false, job)?
                 }
             };
-            let snapshot = Snapshot::take(&problem.search, step, job.pulse)?;
+            let take = if step < state.step { Snapshot::before_the_end } else { Snapshot::take };
+            let snapshot = take(&problem.search, step, job.pulse)?;
             if job.format == Format::Json {
                 Json::begin(out, problem)?.state(&snapshot)?;
             } else {
@@ -176,7 +177,7 @@ fn picture_in(problem: &Problem, snapshot: &Snapshot, room: Size, panel_height: 
         if method == Method::Path {
             let held = snapshot
                 .current
-                .filter(|&current| snapshot.contents.cells().next_back() != Some(current));
+                .filter(|&current| snapshot.contents.last(1).all(|top| top.cell != current));
             picture.add_path(snapshot.contents.cells().chain(held));
         }
         picture

@@ -177,8 +177,7 @@ impl<'a> Rows<'a> {
 
     /// The elements at the end where the next pop will be, and all of them if they are few enough.
     fn list_contents(&mut self) {
-        let (elements, text) = (&self.contents.elements, &mut self.texts[2]);
-        let depth = elements.len();
+        let (depth, text) = (self.contents.len(), &mut self.texts[2]);
         let shown = match self.problem.search.rules.search {
             _ if depth <= self.deepest_whole_stack => 0..depth,
             Method::Queue => 0..FEW_ELEMENTS,
@@ -187,9 +186,9 @@ impl<'a> Rows<'a> {
         // A spreadsheet would take a lone `(1,2)` for a negative number.
         text.push_str(if self.is_data { "[" } else { "" });
         text.push_str(if shown.start > 0 { "… " } else { "" });
-        for index in shown.clone() {
+        for (index, element) in shown.clone().zip(self.contents.last(depth - shown.start)) {
             text.push_str(if index > shown.start { " " } else { "" });
-            operation::push_element(text, self.problem, elements[index]);
+            operation::push_element(text, self.problem, element);
         }
         text.push_str(if shown.end < depth { " …" } else { "" });
         text.push_str(if self.is_data { "]" } else { "" });

@@ -83,7 +83,7 @@ impl Grid {
     }
 
     pub fn open_cells(&self) -> usize {
-        self.walls.iter().filter(|&&wall| !wall).count()
+        count_where(&self.walls, |wall| !wall)
     }
 
     /// Whether walls close all four sides, around at least one cell.
@@ -94,6 +94,14 @@ impl Grid {
     fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.size.cols + cell.col as usize
     }
+}
+
+/// Sums that fit in a byte let the compiler count sixteen cells at once.
+pub fn count_where<T: Copy>(cells: &[T], holds: impl Fn(T) -> bool) -> usize {
+    cells
+        .chunks(128)
+        .map(|chunk| usize::from(chunk.iter().map(|&cell| u8::from(holds(cell))).sum::<u8>()))
+        .sum()
 }
 
 /// A grid with an entrance and exits, all of them open cells.

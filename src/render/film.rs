@@ -6,7 +6,7 @@ use super::words::{operation, outcome};
 use super::{Picture, Tile, Window};
 use crate::maze::Cell;
 use crate::problem::Problem;
-use crate::search::{Current, Element, Flow, Kind, Method, Observer, Operation, Pulse};
+use crate::search::{Contents, Current, Flow, Kind, Method, Observer, Operation, Pulse};
 
 pub struct Film {
     pub(super) backdrop: Picture,
@@ -21,7 +21,7 @@ impl Film {
             frames: Vec::new(),
             changes: Vec::new(),
             new_top_label: None,
-            stack: Vec::new(),
+            contents: Contents::new(&problem.search),
         };
         let report = problem.search.run(&mut camera, pulse);
         let rules = problem.search.rules;
@@ -58,17 +58,13 @@ struct Camera<'a> {
     /// What has happened since the last operation.
     changes: Vec<Value>,
     new_top_label: Option<String>,
-    /// The cells on a path search's stack, to relabel the top one when it is edited.
-    stack: Vec<Cell>,
+    contents: Contents,
 }
 
 impl Observer for Camera<'_> {
     fn operation(&mut self, operation: Operation) -> Flow {
         let cell = operation.element.cell;
-        match operation.kind {
-            Kind::Push => self.stack.push(cell),
-            Kind::Pop => drop(self.stack.pop()),
-        }
+        self.contents.apply(operation);
         self.frames.push(json!({
             "changes": std::mem::take(&mut self.changes),
             "relabel": self.new_top_label.take(),
@@ -90,9 +86,8 @@ impl Observer for Camera<'_> {
     }
 
     fn edit_top(&mut self, cursor: u8) {
-        self.new_top_label = self
-            .stack
-            .last()
-            .map(|&cell| operation::element(self.problem, Element { cell, cursor }));
+        self.contents.edit_top(cursor);
+        self.new_top_label =
+            self.contents.last(1).next().map(|top| operation::element(self.problem, top));
     }
 }

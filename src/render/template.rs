@@ -39,87 +39,66 @@ impl Item<'_> {
     };
 }
 
+/// Up to fifteen bytes of text, and their number in the last byte.
 #[derive(Clone, Copy)]
-struct Chunk {
-    bytes: [u8; CHUNK - 1],
-    length: u8,
-}
+struct Chunk([u8; CHUNK]);
 
 impl Chunk {
-    fn new(text: &[u8]) -> Self {
-        let mut bytes = [0; CHUNK - 1];
-        bytes[..text.len()].copy_from_slice(text);
-        Self { bytes, length: text.len() as u8 }
-    }
-
-    #[inline(always)]
-    fn append_to(&self, buffer: &mut Vec<u8>) {
-        let end = buffer.len() + usize::from(self.length);
-        buffer.extend_from_slice(&self.bytes);
-        buffer.truncate(end);
+    fn new(text: &[u8]) -> Option<Self> {
+        let mut bytes = [0; CHUNK];
+        bytes[..CHUNK - 1].get_mut(..text.len())?.copy_from_slice(text);
+        bytes[CHUNK - 1] = text.len() as u8;
+        Some(Self(bytes))
     }
 }
 
-enum Step {
-    Text(Chunk),
-    /// A field, its padding and the text after it, for each small value of the field.
-    Prepared {
-        field: Field,
-        width: u16,
-        after: Chunk,
-        table: Vec<Chunk>,
-    },
+/// A part of what is printed for an item.
+struct Step {
+    /// Which of the item's [`keys`] picks from the table.
+    key: usize,
+    table: Vec<Chunk>,
+    /// For a value beyond the table: a field with its padding, and the text after it.
+    field: Option<(Field, u16)>,
+    text: String,
 }
 
-pub struct Printer<'a> {
-    out: &'a mut dyn Write,
-    steps: Vec<Step>,
-    /// What stands between two items of a list.
-    joint: Vec<Step>,
-    buffer: Vec<u8>,
-    is_list_open: bool,
-}
-
-fn plain_steps(text: &[u8]) -> impl Iterator<Item = Step> {
-    text.chunks(CHUNK - 1).map(|chunk| Step::Text(Chunk::new(chunk)))
-}
-
-/// The field's value as an index into its table.
 #[inline(always)]
-fn key(field: Field, item: &Item<'_>) -> usize {
-    match field {
-        Field::Row => item.cell.row as usize,
-        Field::Col => item.cell.col as usize,
-        Field::Dir => (item.dir + 1) as usize,
-        Field::Op => item.kind as usize,
-        _ => usize::MAX,
+fn keys(item: &Item<'_>) -> [usize; 5] {
+    [0, item.cell.row as usize, item.cell.col as usize, (item.dir + 1) as usize, item.kind as usize]
+}
+
+impl Step {
+    /// Rows and columns are prepared up to `numbers`.
+    fn new(field: Option<(Field, u16)>, text: &str, numbers: usize) -> Self {
+        let (key, values) = match field {
+            None => (0, 1),
+            Some((Field::Row, _)) => (1, numbers),
+            Some((Field::Col, _)) => (2, numbers),
+            Some((Field::Dir, _)) => (3, 12),
+            Some((Field::Op, _)) => (4, 2),
+            Some(_) => (0, 0),
+        };
+        let mut step = Self { key, table: Vec::new(), field, text: text.to_owned() };
+        let mut filled = Vec::new();
+        let chunk = |value: i32| {
+            let kind = if value == Kind::Push as i32 { Kind::Push } else { Kind::Pop };
+            step.fill(
+                &mut filled,
+                &Item { cell: Cell::new(value, value), dir: value - 1, kind, ..Item::BLANK },
+            );
+            Chunk::new(&filled)
+        };
+        step.table = (0..values.min(MOST_PREPARED_NUMBERS) as i32).map_while(chunk).collect();
+        step
+    }
+
+    fn fill(&self, filled: &mut Vec<u8>, item: &Item<'_>) {
+        filled.clear();
+        self.field.into_iter().for_each(|(field, width)| append_field(filled, field, width, item));
+        filled.extend_from_slice(self.text.as_bytes());
     }
 }
 
-fn prepare(field: Field, width: u16, after: Chunk, numbers: usize) -> Vec<Chunk> {
-    let count = match field {
-        Field::Row | Field::Col => numbers.min(MOST_PREPARED_NUMBERS),
-        Field::Dir => 12,
-        Field::Op => 2,
-        _ => 0,
-    };
-    let mut text = Vec::new();
-    let chunk = |key: i32| {
-        let kind = if key == Kind::Push as i32 { Kind::Push } else { Kind::Pop };
-        text.clear();
-        append_field(
-            &mut text,
-            field,
-            width,
-            &Item { cell: Cell::new(key, key), dir: key - 1, kind, ..Item::BLANK },
-        );
-        after.append_to(&mut text);
-        (text.len() < CHUNK).then(|| Chunk::new(&text))
-    };
-    (0..count as i32).map_while(chunk).collect()
-}
-
-#[inline(never)]
 fn append_field(buffer: &mut Vec<u8>, field: Field, width: u16, item: &Item<'_>) {
     let mut digits = itoa::Buffer::new();
     let offset;
@@ -152,6 +131,17 @@ fn append_field(buffer: &mut Vec<u8>, field: Field, width: u16, item: &Item<'_>)
     buffer.extend_from_slice(text.as_bytes());
 }
 
+pub struct Printer<'a> {
+    out: &'a mut dyn Write,
+    /// The first one is what stands between two items of a list.
+    steps: Vec<Step>,
+    /// Longer than `length` by a chunk for each step, so that a chunk can be copied whole.
+    buffer: Vec<u8>,
+    length: usize,
+    scratch: Vec<u8>,
+    is_list_open: bool,
+}
+
 impl<'a> Printer<'a> {
     /// Rows and columns are less than `numbers`. Without `join`, each item has its own line.
     pub fn new(
@@ -160,67 +150,60 @@ impl<'a> Printer<'a> {
         join: Option<&str>,
         numbers: usize,
     ) -> Self {
-        let mut steps = Vec::new();
+        let mut steps = vec![Step::new(None, join.unwrap_or("\n"), 0)];
         let mut pieces = template.pieces.iter().peekable();
         while let Some(piece) = pieces.next() {
-            match *piece {
-                Piece::Text(ref text) => steps.extend(plain_steps(text.as_bytes())),
-                Piece::Field(field, width) => {
-                    let after = match pieces
-                        .next_if(|next| matches!(next, Piece::Text(text) if text.len() < CHUNK / 2))
-                    {
-                        Some(Piece::Text(text)) => Chunk::new(text.as_bytes()),
-                        _ => Chunk::new(b""),
-                    };
-                    // A template with very many fields would spend longer preparing than printing.
-                    let table =
-                        prepare(field, width, after, if steps.len() < 32 { numbers } else { 0 });
-                    steps.push(Step::Prepared { field, width, after, table });
-                }
-            }
+            // A template with very many fields would spend longer preparing than printing.
+            let numbers = if steps.len() < 32 { numbers } else { 0 };
+            steps.push(match *piece {
+                Piece::Text(ref text) => Step::new(None, text, 0),
+                Piece::Field(field, width) => match pieces
+                    .next_if(|next| matches!(next, Piece::Text(text) if text.len() < CHUNK / 2))
+                {
+                    Some(Piece::Text(after)) => Step::new(Some((field, width)), after, numbers),
+                    _ => Step::new(Some((field, width)), "", numbers),
+                },
+            });
         }
-        let joint = plain_steps(join.unwrap_or("\n").as_bytes()).collect();
-        Self { out, steps, joint, buffer: Vec::new(), is_list_open: false }
+        let buffer = vec![0; FLUSH_AT + CHUNK * (steps.len() + 1)];
+        Self { out, steps, buffer, length: 0, scratch: Vec::new(), is_list_open: false }
     }
 
     #[inline(always)]
     pub fn item(&mut self, item: &Item<'_>) -> io::Result<()> {
-        // Flushing before an item, and not after it, leaves the last byte for `end_list` to see.
-        if self.buffer.len() >= FLUSH_AT {
+        // Sending before an item, and not after it, leaves the last byte for `end_list` to see.
+        if self.length >= FLUSH_AT {
             self.send()?;
         }
-        let joint = if self.is_list_open { &self.joint[..] } else { &[] };
-        self.is_list_open = true;
-        for steps in [joint, &self.steps] {
-            for step in steps {
-                match step {
-                    Step::Text(chunk) => chunk.append_to(&mut self.buffer),
-                    Step::Prepared { field, width, after, table } => {
-                        match table.get(key(*field, item)) {
-                            Some(chunk) => chunk.append_to(&mut self.buffer),
-                            None => {
-                                append_field(&mut self.buffer, *field, *width, item);
-                                after.append_to(&mut self.buffer);
-                            }
-                        }
-                    }
-                }
+        let (keys, mut length) = (keys(item), self.length);
+        for step in &self.steps[usize::from(!self.is_list_open)..] {
+            if let Some(Chunk(bytes)) = step.table.get(keys[step.key]) {
+                self.buffer[length..length + CHUNK].copy_from_slice(bytes);
+                length += usize::from(bytes[CHUNK - 1]);
+            } else {
+                step.fill(&mut self.scratch, item);
+                let end = length + self.scratch.len();
+                self.buffer.resize(self.buffer.len().max(end + CHUNK * (self.steps.len() + 1)), 0);
+                self.buffer[length..end].copy_from_slice(&self.scratch);
+                length = end;
             }
         }
+        (self.length, self.is_list_open) = (length, true);
         Ok(())
     }
 
     /// Ends the line, unless the template already has.
     pub fn end_list(&mut self) {
-        if std::mem::take(&mut self.is_list_open) && self.buffer.last() != Some(&b'\n') {
-            self.buffer.push(b'\n');
+        if std::mem::take(&mut self.is_list_open)
+            && self.buffer[..self.length].last() != Some(&b'\n')
+        {
+            self.buffer[self.length] = b'\n';
+            self.length += 1;
         }
     }
 
     fn send(&mut self) -> io::Result<()> {
-        let written = self.out.write_all(&self.buffer);
-        self.buffer.clear();
-        written
+        self.out.write_all(&self.buffer[..std::mem::take(&mut self.length)])
     }
 
     pub fn flush(&mut self) -> io::Result<()> {

@@ -6,7 +6,7 @@
 use std::num::NonZeroU32;
 
 use super::{Finding, Reason};
-use crate::maze::{Cell, Maze, Move};
+use crate::maze::{Cell, Maze, Move, count_where};
 
 const WALL: u8 = 1;
 const OUTSIDE: u8 = 2;
@@ -19,6 +19,9 @@ const FINISHED: u8 = 32;
 
 /// The index of a cell's byte.
 pub(super) type Place = usize;
+
+/// What each move adds to a place. Any byte is a valid index, so none needs a bounds check.
+type Offsets = [isize; 256];
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Layout {
@@ -53,9 +56,10 @@ pub enum Visit {
 #[derive(Clone, Debug)]
 pub struct Board {
     bytes: Vec<u8>,
-    offsets: Vec<isize>,
+    offsets: Box<Offsets>,
+    move_count: u8,
     layout: Layout,
-    pub(super) entrance: Place,
+    entrance: Place,
 }
 
 impl Board {
@@ -78,93 +82,30 @@ impl Board {
         }
         bytes.resize(bytes.len() + corner, WALL | OUTSIDE);
 
-        let offsets = moves.map(|(down, right)| down * stride as isize + right).collect();
+        let move_count = moves.len() as u8;
+        let mut offsets = Box::new([0; 256]);
+        for (offset, (down, right)) in offsets.iter_mut().zip(moves) {
+            *offset = down * stride as isize + right;
+        }
         let layout =
             Layout { stride: NonZeroU32::new(stride as u32).unwrap_or(NonZeroU32::MIN), corner };
         for &exit in maze.exits() {
             bytes[layout.place(exit)] |= EXIT;
         }
-        Self { bytes, offsets, layout, entrance: layout.place(maze.entrance) }
+        Self { bytes, offsets, move_count, layout, entrance: layout.place(maze.entrance) }
     }
 
     pub(super) fn layout(&self) -> Layout {
         self.layout
     }
 
-    #[inline(always)]
-    pub(super) fn move_count(&self) -> usize {
-        self.offsets.len()
-    }
-
-    #[inline(always)]
-    pub(super) fn neighbour(&self, place: Place, via: usize) -> Place {
-        place.wrapping_add_signed(self.offsets[via])
-    }
-
-    /// The place from which the move `via` leads to this one.
-    #[inline(always)]
-    pub(super) fn before(&self, place: Place, via: u8) -> Place {
-        place.wrapping_add_signed(-self.offsets[usize::from(via)])
-    }
-
-    #[inline(always)]
-    pub(super) fn is_exit(&self, place: Place) -> bool {
-        self.bytes[place] & EXIT != 0
-    }
-
-    #[inline(always)]
-    pub(super) fn is_marked(&self, place: Place) -> bool {
-        self.bytes[place] & MARKED != 0
-    }
-
-    #[inline(always)]
-    pub(super) fn is_open_and_unmarked(&self, place: Place) -> bool {
-        self.bytes[place] & (WALL | MARKED) == 0
-    }
-
-    #[inline(always)]
-    pub(super) fn finding(&self, place: Place) -> Finding {
-        match self.bytes[place] {
-            byte if byte & OUTSIDE != 0 => Finding::Outside,
-            byte if byte & WALL != 0 => Finding::Wall,
-            byte if byte & MARKED != 0 => Finding::Marked,
-            byte if byte & EXIT != 0 => Finding::Exit,
-            _ => Finding::Open,
+    pub(super) fn marks(&mut self) -> Marks<'_> {
+        Marks {
+            bytes: &mut self.bytes,
+            offsets: &self.offsets,
+            move_count: self.move_count,
+            entrance: self.entrance,
         }
-    }
-
-    /// Why a neighbour is pushed.
-    #[inline(always)]
-    pub(super) fn arrival(&self, place: Place, via: u8) -> Reason {
-        if self.is_exit(place) {
-            Reason::Exit { via }
-        } else if place == self.entrance {
-            Reason::EntranceAgain { via }
-        } else {
-            Reason::Open { via }
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn mark(&mut self, place: Place) {
-        self.bytes[place] = self.bytes[place] & !FINISHED | MARKED | REACHED;
-    }
-
-    #[inline(always)]
-    pub(super) fn unmark(&mut self, place: Place) {
-        self.bytes[place] &= !MARKED;
-    }
-
-    /// Only for the picture: the search never reads this.
-    #[inline(always)]
-    pub(super) fn note_reached(&mut self, place: Place) {
-        self.bytes[place] |= REACHED;
-    }
-
-    /// Only for the picture: the search never reads this.
-    #[inline(always)]
-    pub(super) fn note_finished(&mut self, place: Place) {
-        self.bytes[place] |= FINISHED;
     }
 
     /// The cell must be inside the maze.
@@ -179,14 +120,97 @@ impl Board {
 
     /// How many cells the search came to, the entrance included.
     pub fn cells_reached(&self) -> usize {
-        let count =
-            |chunk: &[u8]| chunk.iter().map(|byte| u8::from(byte & REACHED != 0)).sum::<u8>();
-        // Sums that fit in a byte let the compiler count sixteen cells at once.
-        let marked: usize = self.bytes.chunks(128).map(|chunk| usize::from(count(chunk))).sum();
-        marked + usize::from(!self.entrance_was_marked())
+        count_where(&self.bytes, |byte| byte & REACHED != 0)
+            + usize::from(!self.entrance_was_marked())
     }
 
     pub(super) fn entrance_was_marked(&self) -> bool {
         self.bytes[self.entrance] & REACHED != 0
+    }
+}
+
+/// The board as a loop holds it. Being only borrowed, its parts can stay in registers.
+pub(super) struct Marks<'a> {
+    bytes: &'a mut [u8],
+    offsets: &'a Offsets,
+    move_count: u8,
+    pub entrance: Place,
+}
+
+impl Marks<'_> {
+    #[inline(always)]
+    pub fn move_count(&self) -> u8 {
+        self.move_count
+    }
+
+    #[inline(always)]
+    pub fn neighbour(&self, place: Place, via: u8) -> Place {
+        place.wrapping_add_signed(self.offsets[usize::from(via)])
+    }
+
+    /// The place from which the move `via` leads to this one.
+    #[inline(always)]
+    pub fn before(&self, place: Place, via: u8) -> Place {
+        place.wrapping_add_signed(-self.offsets[usize::from(via)])
+    }
+
+    #[inline(always)]
+    pub fn is_exit(&self, place: Place) -> bool {
+        self.bytes[place] & EXIT != 0
+    }
+
+    #[inline(always)]
+    pub fn is_marked(&self, place: Place) -> bool {
+        self.bytes[place] & MARKED != 0
+    }
+
+    #[inline(always)]
+    pub fn is_open_and_unmarked(&self, place: Place) -> bool {
+        self.bytes[place] & (WALL | MARKED) == 0
+    }
+
+    #[inline(always)]
+    pub fn finding(&self, place: Place) -> Finding {
+        match self.bytes[place] {
+            byte if byte & OUTSIDE != 0 => Finding::Outside,
+            byte if byte & WALL != 0 => Finding::Wall,
+            byte if byte & MARKED != 0 => Finding::Marked,
+            byte if byte & EXIT != 0 => Finding::Exit,
+            _ => Finding::Open,
+        }
+    }
+
+    /// Why a neighbour is pushed.
+    #[inline(always)]
+    pub fn arrival(&self, place: Place, via: u8) -> Reason {
+        if self.is_exit(place) {
+            Reason::Exit { via }
+        } else if place == self.entrance {
+            Reason::EntranceAgain { via }
+        } else {
+            Reason::Open { via }
+        }
+    }
+
+    #[inline(always)]
+    pub fn mark(&mut self, place: Place) {
+        self.bytes[place] = self.bytes[place] & !FINISHED | MARKED | REACHED;
+    }
+
+    #[inline(always)]
+    pub fn unmark(&mut self, place: Place) {
+        self.bytes[place] &= !MARKED;
+    }
+
+    /// Only for the picture: the search never reads this.
+    #[inline(always)]
+    pub fn note_reached(&mut self, place: Place) {
+        self.bytes[place] |= REACHED;
+    }
+
+    /// Only for the picture: the search never reads this.
+    #[inline(always)]
+    pub fn note_finished(&mut self, place: Place) {
+        self.bytes[place] |= FINISHED;
     }
 }

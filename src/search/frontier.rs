@@ -4,7 +4,7 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Board, Place};
+use super::board::{Marks, Place};
 use super::tracer::{Frame, Tracer};
 use super::{Duplicates, ExitTest, Mark, Method, Observer, Outcome, Reason, Rules};
 
@@ -20,7 +20,7 @@ const FROM_NOWHERE: Link = Link { pusher: 0, via: 0 };
 
 #[inline(always)]
 pub(super) fn search<O: Observer>(
-    board: &mut Board,
+    board: &mut Marks<'_>,
     rules: Rules,
     store: &mut Tracer<'_, O>,
 ) -> Result<(), Outcome> {
@@ -48,12 +48,12 @@ pub(super) fn search<O: Observer>(
         let pusher = expanded.len() as u32;
         expanded.push(link);
 
-        for index in 0..board.move_count() {
-            let next = store.probe(board, here, index)?;
+        for via in 0..board.move_count() {
+            let next = store.probe(board, here, via)?;
             if !board.is_open_and_unmarked(next) {
                 continue;
             }
-            let link = Link { pusher, via: index as u8 };
+            let link = Link { pusher, via };
             if board.is_exit(next) && rules.exit_test == ExitTest::Probe {
                 return store.report_path(follow(link, &expanded));
             }
@@ -61,7 +61,7 @@ pub(super) fn search<O: Observer>(
                 Mark::Push => board.mark(next),
                 Mark::Pop => board.note_reached(next),
             }
-            store.push(Frame::new(next, 0), board.arrival(next, link.via))?;
+            store.push(Frame::new(next, 0), board.arrival(next, via))?;
             waiting.push_back((next, link));
         }
         store.finish(board, here);

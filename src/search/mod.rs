@@ -3,6 +3,7 @@
 //! Start with `path.rs`. It reads beside a textbook.
 
 mod board;
+mod contents;
 mod event;
 mod frontier;
 mod path;
@@ -11,14 +12,16 @@ mod snapshot;
 mod tracer;
 
 pub use board::{Board, Visit};
+pub use contents::Contents;
 pub use event::{Element, Finding, Flow, Halt, Kind, Observer, Operation, Probe, Reason};
 pub use rules::{
     Conflict, Current, Direction, Duplicates, ExitTest, Mark, Method, Paths, Rule, RuleName, Rules,
 };
-pub use snapshot::{Contents, Snapshot};
+pub use snapshot::Snapshot;
 pub use tracer::{Counts, Outcome, Pulse, Report};
 
 use crate::maze::{Maze, Move, MoveSet};
+use board::Marks;
 use tracer::Tracer;
 
 /// All that decides what a search does.
@@ -52,11 +55,11 @@ impl Search {
         &self,
         observer: &mut O,
         pulse: Pulse<'_>,
-        search: impl FnOnce(&mut Board, Rules, &mut Tracer<'_, O>) -> Result<(), Outcome>,
+        search: impl FnOnce(&mut Marks<'_>, Rules, &mut Tracer<'_, O>) -> Result<(), Outcome>,
     ) -> Report {
         let mut board = Board::new(&self.maze, &self.moves);
         let mut tracer = Tracer::new(self, board.layout(), observer, pulse);
-        let stop = search(&mut board, self.rules, &mut tracer).err();
+        let stop = search(&mut board.marks(), self.rules, &mut tracer).err();
         tracer.into_report(stop, board)
     }
 

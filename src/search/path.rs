@@ -7,7 +7,7 @@
 //! | `held`    |                    | push it    | pop the cell before it |
 //! | `each`    | push it and pop it | push it    | pop the cell before it |
 
-use super::board::Board;
+use super::board::Marks;
 use super::tracer::{Frame, Tracer};
 use super::{Current, ExitTest, Observer, Outcome, Paths, Reason, Rules};
 
@@ -19,7 +19,7 @@ pub(super) const EACH: u8 = Current::Each as u8;
 
 #[inline(always)]
 pub(super) fn search<O: Observer, const CURRENT: u8>(
-    board: &mut Board,
+    board: &mut Marks<'_>,
     rules: Rules,
     stack: &mut Tracer<'_, O>,
 ) -> Result<(), Outcome> {
@@ -51,19 +51,18 @@ pub(super) fn search<O: Observer, const CURRENT: u8>(
             if !came_back {
                 stack.count_expansion();
             }
-            let first = if came_back && rules.rescan { 0 } else { usize::from(here.cursor) };
-            for index in first..board.move_count() {
-                let via = index as u8;
+            let first = if came_back && rules.rescan { 0 } else { here.cursor };
+            for via in first..board.move_count() {
                 if CURRENT == REPUSH {
                     let before = here;
                     here.cursor = via + 1;
-                    if came_back || index > first {
+                    if came_back || via > first {
                         stack.pop(before, Reason::Turn { via })?;
                         stack.push(here, Reason::Turn { via })?;
                     }
                 }
 
-                let next = stack.probe(board, here.place, index)?;
+                let next = stack.probe(board, here.place, via)?;
                 if !board.is_open_and_unmarked(next) {
                     continue;
                 }

@@ -1,53 +1,7 @@
 //! The state of a search at one step. It is found by running the search again, so nothing is logged.
 
-use std::collections::VecDeque;
-
-use super::{
-    Element, Flow, Halt, Kind, Method, Observer, Operation, Outcome, Probe, Pulse, Report, Search,
-};
+use super::{Contents, Flow, Halt, Observer, Operation, Outcome, Probe, Pulse, Report, Search};
 use crate::maze::Cell;
-
-/// What the stack or the queue holds, kept up to date from the operations.
-#[derive(Clone, Debug)]
-pub struct Contents {
-    /// A stack's bottom, or a queue's front, comes first.
-    pub elements: VecDeque<Element>,
-    is_queue: bool,
-}
-
-impl Contents {
-    pub fn new(search: &Search) -> Self {
-        Self { elements: VecDeque::new(), is_queue: search.rules.search == Method::Queue }
-    }
-
-    #[inline(always)]
-    pub fn apply(&mut self, operation: Operation) {
-        match operation.kind {
-            Kind::Push => self.elements.push_back(operation.element),
-            Kind::Pop if self.is_queue => drop(self.elements.pop_front()),
-            Kind::Pop => drop(self.elements.pop_back()),
-        }
-    }
-
-    pub fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + ExactSizeIterator {
-        self.elements.iter().map(|element| element.cell)
-    }
-}
-
-impl Observer for Contents {
-    #[inline(always)]
-    fn operation(&mut self, operation: Operation) -> Flow {
-        self.apply(operation);
-        Ok(())
-    }
-
-    #[inline(always)]
-    fn edit_top(&mut self, cursor: u8) {
-        if let Some(top) = self.elements.back_mut() {
-            top.cursor = cursor;
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Snapshot {
@@ -73,10 +27,15 @@ impl Snapshot {
             return Err(Halt);
         }
         let is_over = ahead.counts.operations() <= step;
-        let step = step.min(ahead.counts.operations());
-        let peak = ahead.counts.peak as usize;
-        drop(ahead);
+        Self::record(search, step.min(ahead.counts.operations()), is_over, pulse)
+    }
 
+    /// Saves the first run, for a step that is known to have another after it.
+    pub fn before_the_end(search: &Search, step: u64, pulse: Pulse<'_>) -> Result<Self, Halt> {
+        Self::record(search, step, false, pulse)
+    }
+
+    fn record(search: &Search, step: u64, is_over: bool, pulse: Pulse<'_>) -> Result<Self, Halt> {
         let mut recorder = Recorder {
             step,
             is_over,
@@ -87,7 +46,7 @@ impl Snapshot {
             probes: Vec::new(),
             closing_probes: Vec::new(),
         };
-        recorder.contents.elements.reserve_exact(peak);
+
         let report = if step == 0 && !is_over {
             Report::before(search)
         } else {

@@ -1,7 +1,7 @@
 //! The stack or queue as a search loop sees it. It counts, enforces `capacity` and `limit`, and tells
 //! the observer, so that the loops hold nothing but the algorithm.
 
-use super::board::{Board, Layout, Place};
+use super::board::{Board, Layout, Marks, Place};
 use super::{Element, Flow, Halt, Kind, Mark, Observer, Operation, Probe, Reason, Search};
 use crate::maze::{Cell, Path};
 
@@ -89,6 +89,7 @@ pub(super) struct Tracer<'a, O> {
     steps: u64,
     depth: u64,
     peak: u64,
+    capacity: u64,
     expanded: u64,
     paths: u64,
     /// The step at which the limit or the next pulse is due, so that one test serves both.
@@ -106,6 +107,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
             steps: 0,
             depth: 0,
             peak: 0,
+            capacity: search.capacity.unwrap_or(u64::MAX),
             expanded: 0,
             paths: 0,
             checkpoint: 0,
@@ -117,7 +119,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     pub fn push(&mut self, frame: Frame, reason: Reason) -> Result<(), Outcome> {
         self.respect_limit()?;
         if self.depth == self.peak {
-            if self.search.capacity == Some(self.depth) {
+            if self.depth == self.capacity {
                 return Err(Outcome::Overflow(self.layout.cell(frame.place)));
             }
             self.peak += 1;
@@ -151,10 +153,10 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     /// Looks at a neighbour, and gives its place.
     #[inline(always)]
-    pub fn probe(&mut self, board: &Board, from: Place, via: usize) -> Result<Place, Outcome> {
+    pub fn probe(&mut self, board: &Marks<'_>, from: Place, via: u8) -> Result<Place, Outcome> {
         let next = board.neighbour(from, via);
         let (from, finding) = (self.layout.cell(from), board.finding(next));
-        self.observer.probe(Probe { from, via: via as u8, finding })?;
+        self.observer.probe(Probe { from, via, finding })?;
         Ok(next)
     }
 
@@ -164,7 +166,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     }
 
     #[inline(always)]
-    pub fn finish(&mut self, board: &mut Board, place: Place) {
+    pub fn finish(&mut self, board: &mut Marks<'_>, place: Place) {
         board.note_finished(place);
         self.observer.finish(self.layout.cell(place));
     }

@@ -73,7 +73,9 @@ pub(super) const SYNONYMS: &[(&str, &str)] = &[
 
 /// The keyword with which this text begins.
 pub fn keyword_starting(text: &str) -> Option<&'static Keyword> {
-    let mut words = text.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_');
-    let word = words.next().filter(|_| text.starts_with(|c: char| c.is_ascii_alphabetic()))?;
+    // Rows of a maze come here too, and can be very long.
+    const LONGER_THAN_ANY_KEYWORD: usize = 16;
+    let start = &text[..text.floor_char_boundary(LONGER_THAN_ANY_KEYWORD)];
+    let word = start.split(|c: char| !c.is_alphanumeric() && c != '-' && c != '_').next()?;
     KEYWORDS.iter().find(|keyword| keyword.word.eq_ignore_ascii_case(word))
 }

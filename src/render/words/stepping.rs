@@ -21,7 +21,7 @@ pub fn numbered(problem: &Problem, operation: Operation) -> String {
 
 /// The stack upright, or the queue with its front on top, in at most `height` lines.
 pub fn panel(problem: &Problem, snapshot: &Snapshot, height: usize) -> Panel {
-    let (rules, elements) = (problem.search.rules, &snapshot.contents.elements);
+    let (rules, elements) = (problem.search.rules, &snapshot.contents);
     let is_queue = rules.search == Method::Queue;
     let is_held =
         rules.search != Method::Path || matches!(rules.current, Current::Held | Current::Each);
@@ -33,16 +33,14 @@ pub fn panel(problem: &Problem, snapshot: &Snapshot, height: usize) -> Panel {
 
     let room = height.saturating_sub(2 + usize::from(is_held)).max(3);
     let is_cut = elements.len() > room;
-    let shown = if is_cut {
-        (0..room - 2).chain(elements.len() - 1..elements.len())
-    } else {
-        (0..elements.len()).chain(0..0)
-    };
-    let labels: Vec<String> = shown
-        .map(|nth| {
-            element(problem, elements[if is_queue { nth } else { elements.len() - 1 - nth }])
-        })
-        .collect();
+    // The end where the next pop will be, and one element of the other end.
+    let (near, far) = if is_cut { (room - 2, 1) } else { (elements.len(), 0) };
+    let (first, last) = if is_queue { (near, far) } else { (far, near) };
+    let shown = elements.elements().take(first).chain(elements.last(last));
+    let mut labels: Vec<String> = shown.map(|shown| element(problem, shown)).collect();
+    if !is_queue {
+        labels.reverse();
+    }
     let width = labels.iter().map(String::len).max().unwrap_or(5);
     for (index, label) in labels.iter().enumerate() {
         let is_last = index + 1 == labels.len();
