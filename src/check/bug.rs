@@ -57,7 +57,7 @@ pub(super) fn name(
         Verdict::Invalid(violation, _) => match (violation.offence, violation.position) {
             (Offence::Outside(_), _) if violation.position.step() > 1 => Some(Bug::NoBoundsCheck),
             (Offence::Wall(_), _) if violation.position.step() > 1 => Some(Bug::NoWallCheck),
-            (Offence::PopOfEmpty, _) => Some(Bug::PopsEmptyStack),
+            (Offence::PopOfEmpty, _) if violation.position.step() > 1 => Some(Bug::PopsEmptyStack),
             (offence, Position::Path { .. }) => {
                 // Cells in the order visited differ from a path only where they jump back.
                 let is_plausible = |&bug: &Bug| {

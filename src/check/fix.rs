@@ -94,7 +94,14 @@ pub(super) fn search(
     // with a new rule can mimic a plainer change.
     hunt.found.sort_by_key(|(fix, has_extra_pops)| {
         let looks_away = fix.rules.contains(&Rule::Direction(Direction::None));
-        (*has_extra_pops, looks_away, fix.textbook.is_some(), fix.moves.is_some() && fix.len() > 1)
+        let only_renumbers = matches!(fix.rules[..], [Rule::Direction(_)]);
+        (
+            *has_extra_pops,
+            looks_away,
+            !only_renumbers,
+            fix.textbook.is_some(),
+            fix.moves.is_some() && fix.len() > 1,
+        )
     });
     Ok(Fixes {
         gave_up: hunt.budget == 0 && hunt.found.is_empty(),

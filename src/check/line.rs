@@ -34,6 +34,8 @@ pub(super) struct Cells {
     pub mentions: Vec<Mention>,
     /// Three plain numbers, of which either the first is an index or the last is a direction.
     pub is_triple: bool,
+    /// With no brackets and no names.
+    pub is_bare: bool,
 }
 
 impl Line<'_> {
@@ -171,7 +173,7 @@ impl Line<'_> {
         cells
     }
 
-    /// `None` if the line has no word for an operation.
+    /// `None` if the line has no word for an operation, or only in the heading of a path or a stack.
     pub fn operations(self, is_first: bool) -> Option<Vec<Op>> {
         let mut verbs: Vec<(usize, Kind)> = Vec::new();
         for (index, token) in self.tokens.iter().enumerate() {
@@ -194,6 +196,15 @@ impl Line<'_> {
             [row, col, ref rest @ ..] => Some((Cell::new(row, col), rest.first().copied())),
             _ => None,
         });
+
+        let heading = 0..cells.first().map_or(0, |cell| cell.tokens.start);
+        let is_in_heading = |wanted| self.words(heading.clone()).any(|word| word == wanted);
+        if verbs.len() == 1
+            && heading.contains(&first_verb)
+            && (is_in_heading(Word::After) || (is_in_heading(Word::Path) && cells.len() > 2))
+        {
+            return None;
+        }
 
         let mut operations = Vec::new();
         let mut is_prose = false;
@@ -320,6 +331,7 @@ impl Line<'_> {
             cells.drain(..heading);
         }
         let is_triple = matches!(&cells[..], [only] if only.is_bare && only.dir.is_some() && only.tokens.len() <= 5);
+        let is_bare = cells.iter().all(|cell| cell.is_bare);
         let mention = |found: Found| Mention {
             cell: found.cell,
             dir: found.dir,
@@ -330,7 +342,7 @@ impl Line<'_> {
         if let Some(first) = mentions.first_mut() {
             first.starts_line = true;
         }
-        Cells { mentions, is_triple }
+        Cells { mentions, is_triple, is_bare }
     }
 
     /// `1,1 2,1 3,1`

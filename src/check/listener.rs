@@ -47,6 +47,7 @@ pub(super) struct CellLine {
     /// Whether a line of another kind comes just before it.
     pub follows_gap: bool,
     pub is_triple: bool,
+    pub is_bare: bool,
 }
 
 /// What the output holds, with its cells as written.
@@ -173,7 +174,11 @@ impl<'a> Listener<'a> {
         if cells.mentions.is_empty() || (cells.mentions.len() <= 2 && route::denies_a_path(line)) {
             return false;
         }
-        let is_path = line.has(Word::Path) && !line.has(Word::From);
+        // In "(2,3) end", the word is a note on a cell of the path.
+        let leads_with_cell = cells.mentions.len() == 1
+            && cells.mentions[0].at.0 as usize == line.offset + line.tokens[0].at.start;
+        let is_path = (line.has(Word::Path) && (cells.mentions.len() > 2 || !line.has(Word::From)))
+            || (leads_with_cell && !self.follows_gap && line.has(Word::Remark));
         let topic = match cells.mentions.len() {
             _ if is_path => Topic::Plain,
             ..=2 if line.has(Word::Remark) || line.has(Word::From) => Topic::Remark,
@@ -207,6 +212,7 @@ impl<'a> Listener<'a> {
             operations_before: self.heard.trace.len(),
             follows_gap: self.follows_gap,
             is_triple: cells.is_triple,
+            is_bare: cells.is_bare,
         });
         true
     }

@@ -27,6 +27,8 @@ pub(super) enum Word {
     /// The line logs the search as it goes.
     Log,
     Path,
+    /// "stack after push", "in pop order": the line reports no operation of its own.
+    After,
     Other,
 }
 
@@ -74,6 +76,7 @@ fn english(word: &str) -> Word {
             Word::Log
         }
         b"path" | b"route" | b"solution" => Word::Path,
+        b"after" | b"before" | b"contents" => Word::After,
         _ => Word::Other,
     }
 }

@@ -11,9 +11,13 @@ use crate::search::{Kind, Paths};
 /// The cells that belong to paths, as written.
 pub(super) fn path_mentions(problem: &Problem, heard: &Heard) -> Vec<Mention> {
     let wants_all = problem.search.rules.paths == Paths::All;
+    if let Some(chain) = chain_of_moves(heard) {
+        return chain;
+    }
     let mut lines: Vec<&CellLine> =
         heard.cell_lines.iter().filter(|line| line.topic != Topic::Remark).collect();
-    drop_echoed_maze(problem, heard, &mut lines);
+    drop_echoed_input(problem, heard, &mut lines);
+    drop_stack_dumps(heard, &mut lines);
 
     if let Some(last_push) = heard.trace.iter().rposition(|operation| operation.kind == Kind::Push)
     {
@@ -87,31 +91,76 @@ fn counts_up(numbers: impl Iterator<Item = i32>) -> bool {
         && numbers.windows(2).all(|pair| pair[1] == pair[0] + 1)
 }
 
-/// The size of the maze reads as a cell, and so do the rows of one with two or three columns.
-fn drop_echoed_maze(problem: &Problem, heard: &Heard, lines: &mut Vec<&CellLine>) {
-    let grid = &problem.maze().grid;
+/// A path printed as `(0,0) -> (0,1)`, `(0,1) -> (1,1)`, a move on each line.
+fn chain_of_moves(heard: &Heard) -> Option<Vec<Mention>> {
+    let moves: Vec<&[Mention]> =
+        heard.cell_lines.iter().map(|line| &heard.mentions[line.mentions.clone()]).collect();
+    let is_chain = moves.len() > 1
+        && moves.iter().all(|cells| cells.len() == 2)
+        && moves.windows(2).all(|pair| pair[0][1].cell == pair[1][0].cell);
+    (is_chain && heard.trace.is_empty())
+        .then(|| [moves[0][0]].into_iter().chain(moves.iter().map(|cells| cells[1])).collect())
+}
+
+/// The stack after each step starts with one cell and then two. It is the result only if nothing else is.
+fn drop_stack_dumps(heard: &Heard, lines: &mut Vec<&CellLine>) {
+    let bottom = |line: &CellLine| heard.mentions[line.mentions.start].cell;
+    let [one, two, ..] = lines[..] else { return };
+    if heard.trace.is_empty()
+        && (one.mentions.len(), two.mentions.len()) == (1, 2)
+        && bottom(one) == bottom(two)
+    {
+        let is_dump = |line: &&CellLine| line.wording == one.wording;
+        let last = lines.iter().copied().rfind(is_dump);
+        lines.retain(|line| !is_dump(line));
+        lines.extend(last.filter(|_| lines.is_empty()));
+    }
+}
+
+/// The maze's size, its entrance and its exit read as cells, and so do rows of two or three columns.
+fn drop_echoed_input(problem: &Problem, heard: &Heard, lines: &mut Vec<&CellLine>) {
+    let (maze, size) = (problem.maze(), problem.maze().size());
+    let mentions = |line: &CellLine| &heard.mentions[line.mentions.clone()];
     let numbers = |line: &CellLine| {
-        heard.mentions[line.mentions.clone()]
+        mentions(line)
             .iter()
             .flat_map(|mention| [mention.cell.row, mention.cell.col].into_iter().chain(mention.dir))
     };
-    let size = grid.size();
-    if lines.first().is_some_and(|line| numbers(line).eq([size.rows as i32, size.cols as i32]))
-        && lines.len() > 1
-    {
-        let next = heard.mentions[lines[1].mentions.start].cell;
-        if !is_one_move(problem, Cell::new(size.rows as i32, size.cols as i32), next) {
-            lines.remove(0);
-        }
-    }
     if size.cols <= 3 {
-        let cells = || grid.rows().flatten().map(|&wall| i32::from(wall));
-        for count in [size.rows, 1].into_iter().filter(|&count| count <= lines.len()) {
-            if lines[..count].iter().flat_map(|line| numbers(line)).eq(cells()) {
-                lines.drain(..count);
-                return;
+        let walls = || maze.grid.rows().flatten().map(|&wall| i32::from(wall));
+        for count in [size.rows, 1] {
+            let is_echo =
+                |rows: &[&CellLine]| rows.iter().flat_map(|line| numbers(line)).eq(walls());
+            if let Some(start) = lines.windows(count).take(1000).position(is_echo) {
+                lines.drain(start..start + count);
             }
         }
+    }
+    // A program that brackets the cells of its path does not also print them as plain numbers.
+    if lines
+        .iter()
+        .filter(|line| !line.is_bare && line.topic == Topic::Plain)
+        .map(|line| line.mentions.len())
+        .sum::<usize>()
+        > 2
+    {
+        lines.retain(|line| !line.is_bare);
+    }
+    let lone = |line: &CellLine| if let [only] = mentions(line) { Some(only.cell) } else { None };
+    let size = Cell::new(size.rows as i32, size.cols as i32);
+    if let [first, next, ..] = lines[..]
+        && lone(first) == Some(size)
+        && !is_one_move(problem, size, mentions(next)[0].cell)
+    {
+        lines.remove(0);
+    }
+    if let [first, second, next, ..] = lines[..]
+        && let (Some(entrance), Some(exit)) = (lone(first), lone(second))
+        && [entrance, exit].contains(&mentions(next)[0].cell)
+        && maze.is_exit(problem.origin().read(exit))
+        && !is_one_move(problem, entrance, exit)
+    {
+        lines.drain(..2);
     }
 }
 
@@ -170,7 +219,7 @@ pub(super) fn paths(
             path.splice(..0, entrance);
         }
     }
-    // Programs often print a path once more at the end: the other way round, or as the shortest.
+    // Programs often print a path once more at the end: the other way round, as the shortest, or just its exit.
     let cells = |path: &[Mention]| {
         path.iter()
             .map(|mention| mention.cell)
@@ -180,7 +229,7 @@ pub(super) fn paths(
     if let Some((last, earlier)) = paths.split_last()
         && (maze.exits().len() == 1 || !wants_all)
         && let last = cells(last)
-        && earlier.iter().any(|path| cells(path) == last)
+        && earlier.iter().any(|path| last.is_empty() || cells(path) == last)
     {
         paths.pop();
     }

@@ -117,6 +117,7 @@ impl<S: Sink> Stream<'_, S> {
     #[inline(always)]
     fn unless_failed(&mut self, written: io::Result<()>) -> Flow {
         written.map_err(|error| {
+            std::hint::cold_path();
             self.error = Some(error);
             Halt
         })

@@ -100,7 +100,10 @@ impl<'out, 'item> List<'out, 'item> {
     fn add(&mut self, item: Item<'item>) -> io::Result<()> {
         self.is_empty = false;
         match &mut self.held {
-            Some(held) => held.push(item),
+            Some(held) => {
+                std::hint::cold_path();
+                held.push(item);
+            }
             None => self.printer.item(&item)?,
         }
         Ok(())

@@ -112,7 +112,7 @@ impl Explain for NotationError {
                 "maze::wrong_size",
                 format!("this line is neither a row nor the size of the maze, which is {size}"),
                 "does not fit the rows",
-                "if it is the size, look for a missing or extra row; if not, delete it",
+                "if it is the size, look for a missing or extra row; if not, delete it, and any row and column numbers",
             ),
             Self::NotOneCell(item) => Lesson::new(
                 "maze::not_one_cell",
@@ -201,7 +201,7 @@ impl Explain for NotationWarning {
             ),
             Self::BlankRow => Lesson::new(
                 "maze::blank_row",
-                "this blank line was read as a row of open cells",
+                "this empty line was read as a row of open cells",
                 "an open row",
                 "if it is not one, delete it",
             ),

@@ -1,5 +1,6 @@
 //! Drops what stands around plain rows: a title, a size line, and a judge's other numbers.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use super::symbols::{is_usual_marker, is_usual_symbol};
@@ -55,7 +56,10 @@ pub(super) fn drop(
         {
             return text.error(NotationError::StatementInside, line);
         }
-        if container == Container::Block || numbers_in(line).len() > 1 {
+        let has_rows_width = lines
+            .first()
+            .is_some_and(|&row| text.of(row).trim().chars().count() == line.chars().count());
+        if container == Container::Block || numbers_in(line).len() > 1 || has_rows_width {
             skipped.push(title);
         }
     }
@@ -74,7 +78,9 @@ pub(super) fn drop(
     let around = (0..body.start).chain(body.end..lines.len());
     skipped.extend(
         around
-            .filter(|&index| Some(index) != size_line)
+            .filter(|&index| {
+                Some(index) != size_line || numbers_in(text.of(lines[index])).len() > 2
+            })
             .map(|index| lines[index])
             .take(MAX_WARNINGS),
     );
@@ -99,8 +105,11 @@ fn take_titles(text: Text<'_>, lines: &mut Vec<Row>) -> Vec<Row> {
     let (mut titles, mut kept) = (Vec::new(), Vec::new());
     for &line in lines.iter().take(1000) {
         let written = text.of(line);
-        let is_underline =
-            !titles.is_empty() && written.chars().all(|c| c == '=' || is_separator(c));
+        let is_underline = !titles.is_empty()
+            && written
+                .trim()
+                .chars()
+                .all(|c| c == '=' || (c == '-' && last_row.contains(['0', '1'])));
         if is_underline || is_title(written, last_row) {
             titles.push(line);
         } else if cannot_be_a_row(written) {
@@ -136,10 +145,13 @@ fn is_title(line: &str, last_row: &str) -> bool {
     let is_familiar =
         |&c: &char| last_row.contains(c) || (is_usual_symbol(c) && !c.is_alphabetic());
     let is_alike = 2 * symbols(line).filter(is_familiar).count() > symbols(line).count();
+    let is_marked_run = has_same_shape
+        && line.contains(is_usual_marker)
+        && symbols(line).filter(|&c| !is_usual_symbol(c)).collect::<HashSet<_>>().len() == 1;
     let is_row = if has_own_symbols {
         has_same_shape || is_alike
     } else {
-        is_alike && !line.trim().contains(' ')
+        is_marked_run || (is_alike && !line.trim().contains(' '))
     };
     !is_row
 }

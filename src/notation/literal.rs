@@ -7,6 +7,7 @@ use super::{NotationError, NotationWarning, Read, Warnings};
 use crate::source::{Explain, narrow};
 
 pub(super) const MAX_NESTING: usize = 16;
+const LONGEST_TABLE_OF_MOVES: usize = 160;
 
 /// Bracketed groups with nothing but separators between them.
 struct Array {
@@ -16,6 +17,8 @@ struct Array {
     is_nested: bool,
     /// Something that stands between rows.
     stray: Option<Row>,
+    /// A negative number makes it a table of moves.
+    has_negatives: bool,
 }
 
 impl Array {
@@ -47,8 +50,10 @@ pub(super) fn unwrap(text: Text<'_>, warnings: &mut Warnings) -> Read<Option<Vec
     {
         return text.error(NotationError::OutsideBrackets, stray);
     }
-    match other.map(|other| (other.length(), text.of(other.whole))) {
-        Some((length, other)) if length == array.length() => {
+    match other.map(|other| {
+        (other.length() == array.length() && !other.has_negatives, text.of(other.whole))
+    }) {
+        Some((true, other)) => {
             return text.error(NotationError::TwoArrays, other);
         }
         Some((_, other)) if other.contains(',') => {
@@ -109,6 +114,7 @@ fn two_largest_arrays(text: Text<'_>) -> Read<[Option<Array>; 2]> {
                     rows: Vec::new(),
                     is_nested: false,
                     stray: None,
+                    has_negatives: false,
                 };
                 let array = array.get_or_insert_with(new);
                 if let Some(parent) = open.last_mut().filter(|_| in_data) {
@@ -126,7 +132,9 @@ fn two_largest_arrays(text: Text<'_>) -> Read<[Option<Array>; 2]> {
             if group.has_children {
                 array.stray = array.stray.or_else(|| stray().map(|stray| text.row(stray)));
             } else {
-                text.add(&mut array.rows, &clean[boundary..at])?;
+                let row = &clean[boundary..at];
+                array.has_negatives |= row.contains("-1");
+                text.add(&mut array.rows, row)?;
             }
             array.whole = Row::new(array.whole.range().start..after);
             boundary = after;
@@ -150,7 +158,10 @@ fn opens_data(before: &str, bracket: char, after: &str) -> bool {
 
 fn keep_if_large(largest: &mut [Option<Array>; 2], mut array: Option<Array>) {
     for kept in largest {
-        if array.as_ref().map(Array::length) > kept.as_ref().map(Array::length) {
+        let rank = |array: &Array| {
+            (!(array.has_negatives && array.length() < LONGEST_TABLE_OF_MOVES), array.length())
+        };
+        if array.as_ref().map(rank) > kept.as_ref().map(rank) {
             std::mem::swap(kept, &mut array);
         }
     }

@@ -7,6 +7,7 @@
 mod cells;
 mod comments;
 mod error;
+mod framing;
 mod header;
 mod literal;
 mod strings;

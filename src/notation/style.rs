@@ -2,9 +2,9 @@
 
 use super::cells::{Style, is_plain};
 use super::symbols::{is_thin_wall, is_usual_floor, is_usual_marker, is_usual_wall};
-use super::text::{FILLER, Row, Text, is_blank, is_quote, is_separator, tokens};
-use super::{NotationError, NotationWarning, Read, Warnings};
-use crate::source::{Explain, narrow};
+use super::text::{Row, Text, is_blank, is_quote, is_separator, tokens};
+use super::{NotationError, Read, Warnings, framing};
+use crate::source::narrow;
 
 /// What the rows hold, all taken together.
 #[derive(Default)]
@@ -78,9 +78,9 @@ pub(super) fn choose(
     warnings: &mut Warnings,
 ) -> Read<(Vec<Row>, Style)> {
     let first_length = rows.first().map(|row| row.range().len());
-    let style = if rows
-        .iter()
-        .all(|&row| Some(row.range().len()) == first_length && is_plain(text.of(row)))
+    let has_plain_floor = memchr::memchr2(b'0', b'.', text.clean.as_bytes()).is_some();
+    let style = if has_plain_floor
+        && rows.iter().all(|&row| Some(row.range().len()) == first_length && is_plain(text.of(row)))
     {
         Style::Packed
     } else {
@@ -88,12 +88,8 @@ pub(super) fn choose(
     };
     match style {
         Style::Drawing { stride: 1 } if is_quoted => return Ok((rows, Style::Packed)),
-        Style::Drawing { .. } => return Ok((frame_drawing(text, rows, warnings)?, style)),
-        Style::Fields(_) => {
-            let is_filled = |&row: &Row| tokens(text.of(row)).next().is_some();
-            rows.truncate(rows.iter().rposition(is_filled).map_or(0, |last| last + 1));
-            rows.drain(..rows.iter().position(is_filled).unwrap_or(0));
-        }
+        Style::Drawing { .. } => return Ok((framing::drawing(text, rows, warnings)?, style)),
+        Style::Fields(delimiter) => rows = framing::fields(text, rows, delimiter, warnings)?,
         Style::Separated if !is_quoted => {
             rows.retain(|&row| text.of(row).is_empty() || tokens(text.of(row)).next().is_some())
         }
@@ -101,7 +97,7 @@ pub(super) fn choose(
             .iter_mut()
             .for_each(|row| *row = text.row(text.of(*row).trim_matches(is_separator))),
     }
-    warn_of_two_mazes(text, &rows, warnings);
+    framing::warn_of_two_mazes(text, &rows, warnings);
     Ok((rows, style))
 }
 
@@ -115,7 +111,9 @@ fn decide(text: Text<'_>, rows: &[Row]) -> Read<Style> {
         };
         let has_empty_field =
             |line| tokens(line).next().is_some() && fields(line).rev().skip(1).any(str::is_empty);
-        if !has_floor && lines().any(has_empty_field) {
+        let is_empty_row = |line: &str| line.contains(delimiter) && line.chars().all(is_separator);
+        let has_empty_row = || text.clean.trim_matches(is_separator).lines().any(is_empty_row);
+        if !has_floor && (lines().any(has_empty_field) || has_empty_row()) {
             return Ok(Style::Fields(delimiter));
         }
         // A comma after each packed row parts nothing.
@@ -134,7 +132,9 @@ fn decide(text: Text<'_>, rows: &[Row]) -> Read<Style> {
             counts().min() == counts().max() && !lines().any(|line| line.trim().contains("  "));
         return Ok(match has_floor || is_regular {
             true => Style::Separated,
-            false => Style::Drawing { stride: if is_spaced_drawing(text, rows) { 2 } else { 1 } },
+            false => Style::Drawing {
+                stride: if framing::is_spaced_drawing(text, rows) { 2 } else { 1 },
+            },
         });
     }
     let is_table =
@@ -146,86 +146,5 @@ fn decide(text: Text<'_>, rows: &[Row]) -> Read<Style> {
     match gap.filter(|_| survey.symbols.contains(&'0')) {
         Some(gap) => text.error(NotationError::BlankInPackedRow, gap),
         None => Ok(Style::Drawing { stride: 1 }),
-    }
-}
-
-/// `# # # #` above and below, and a space after every cell, as a program prints with `"%c "`.
-fn is_spaced_drawing(text: Text<'_>, rows: &[Row]) -> bool {
-    let columns = |row: Row| {
-        text.of(row).chars().enumerate().filter(|&(_, c)| !is_blank(c)).map(|(column, _)| column)
-    };
-    let Some(left) = rows.iter().filter_map(|&row| columns(row).next()).min() else { return false };
-    let is_wall_line = |row: Option<&Row>| {
-        row.is_some_and(|&row| {
-            let count = columns(row).count();
-            count > 2 && columns(row).last().is_some_and(|last| last <= left + 2 * count)
-        })
-    };
-    is_wall_line(rows.first())
-        && is_wall_line(rows.last())
-        && rows.iter().all(|&row| columns(row).all(|column| (column - left) % 2 == 0))
-}
-
-/// Removes a drawing's common indentation and trailing spaces, and restores its rows that are all floor.
-fn frame_drawing(text: Text<'_>, rows: Vec<Row>, warnings: &mut Warnings) -> Read<Vec<Row>> {
-    let lines = || rows.iter().map(|&row| text.of(row));
-    let indent = |line: &str| line.chars().take_while(|&c| is_blank(c)).count();
-    let length = |line: &str| line.chars().count();
-    let inked = |line: &str| length(line.trim_end_matches(is_blank));
-    let (Some(common), Some(widest)) = (lines().map(indent).min(), lines().map(inked).max()) else {
-        return Ok(rows);
-    };
-
-    let is_ragged = lines().any(|line| inked(line) < widest);
-    // Rows of one length were not trimmed, so their last spaces are floor.
-    let keeps_trailing = is_ragged && lines().map(length).min() == lines().map(length).max();
-    let has_side_walls = !is_ragged && lines().all(|line| indent(line) == common);
-    let is_double_spaced =
-        rows.windows(2).all(|pair| blank_lines_between(text, pair).next().is_some());
-
-    let mut sticking_out = lines().filter(|line| inked(line) == widest);
-    if let (Some(only), None) = (sticking_out.next(), sticking_out.next())
-        && rows.len() > 3
-        && lines().filter(|line| inked(line) + 1 == widest).count() == rows.len() - 1
-    {
-        warnings.push(NotationWarning::OneLongRow.at(text.place(only)));
-    }
-
-    let mut framed = Vec::with_capacity(rows.len());
-    for (index, line) in lines().enumerate() {
-        if index > 0 && !has_side_walls && !is_double_spaced {
-            for blank in blank_lines_between(text, &rows[index - 1..=index]) {
-                if length(blank) < widest && framed.len() == index {
-                    warnings.push(NotationWarning::BlankRow.at(text.place(blank)));
-                }
-                text.add(&mut framed, &blank[..0])?;
-            }
-        }
-        let line = if keeps_trailing { line } else { line.trim_end_matches(is_blank) };
-        text.add(
-            &mut framed,
-            &line[line.char_indices().nth(common).map_or(line.len(), |(at, _)| at)..],
-        )?;
-    }
-    Ok(framed)
-}
-
-fn blank_lines_between<'a>(
-    text: Text<'a>,
-    pair: &[Row],
-) -> impl Iterator<Item = &'a str> + use<'a> {
-    let mut lines = text.clean[pair[0].range().end..pair[1].range().start].split('\n');
-    lines.next();
-    lines.next_back();
-    lines.filter(|line| !line.contains(FILLER) && line.chars().all(is_blank))
-}
-
-/// One blank line in the middle is how a file of several mazes looks.
-fn warn_of_two_mazes(text: Text<'_>, rows: &[Row], warnings: &mut Warnings) {
-    let is_parted = |pair: &[Row]| blank_lines_between(text, pair).next().is_some();
-    let parted =
-        |four: &&[Row]| is_parted(&four[1..3]) && !is_parted(&four[..2]) && !is_parted(&four[2..]);
-    if let Some(four) = rows.windows(4).find(parted) {
-        warnings.push(NotationWarning::TwoBlocks.at(text.place(text.of(four[2]))));
     }
 }

@@ -52,10 +52,19 @@ impl Chunk {
     }
 }
 
+/// Which of an item's [`keys`] picks from a table.
+#[derive(Clone, Copy)]
+enum Key {
+    Zero,
+    Row,
+    Col,
+    Dir,
+    Op,
+}
+
 /// A part of what is printed for an item.
 struct Step {
-    /// Which of the item's [`keys`] picks from the table.
-    key: usize,
+    key: Key,
     table: Vec<Chunk>,
     /// For a value beyond the table: a field with its padding, and the text after it.
     field: Option<(Field, u16)>,
@@ -71,12 +80,12 @@ impl Step {
     /// Rows and columns are prepared up to `numbers`.
     fn new(field: Option<(Field, u16)>, text: &str, numbers: usize) -> Self {
         let (key, values) = match field {
-            None => (0, 1),
-            Some((Field::Row, _)) => (1, numbers),
-            Some((Field::Col, _)) => (2, numbers),
-            Some((Field::Dir, _)) => (3, 12),
-            Some((Field::Op, _)) => (4, 2),
-            Some(_) => (0, 0),
+            None => (Key::Zero, 1),
+            Some((Field::Row, _)) => (Key::Row, numbers),
+            Some((Field::Col, _)) => (Key::Col, numbers),
+            Some((Field::Dir, _)) => (Key::Dir, 12),
+            Some((Field::Op, _)) => (Key::Op, 2),
+            Some(_) => (Key::Zero, 0),
         };
         let mut step = Self { key, table: Vec::new(), field, text: text.to_owned() };
         let mut filled = Vec::new();
@@ -175,21 +184,30 @@ impl<'a> Printer<'a> {
         if self.length >= FLUSH_AT {
             self.send()?;
         }
-        let (keys, mut length) = (keys(item), self.length);
-        for step in &self.steps[usize::from(!self.is_list_open)..] {
-            if let Some(Chunk(bytes)) = step.table.get(keys[step.key]) {
-                self.buffer[length..length + CHUNK].copy_from_slice(bytes);
-                length += usize::from(bytes[CHUNK - 1]);
-            } else {
-                step.fill(&mut self.scratch, item);
-                let end = length + self.scratch.len();
-                self.buffer.resize(self.buffer.len().max(end + CHUNK * (self.steps.len() + 1)), 0);
-                self.buffer[length..end].copy_from_slice(&self.scratch);
-                length = end;
-            }
+        let first = usize::from(!std::mem::replace(&mut self.is_list_open, true));
+        let (keys, buffer, mut length) = (keys(item), &mut self.buffer[..], self.length);
+        for step in &self.steps[first..] {
+            let Some(Chunk(bytes)) = step.table.get(keys[step.key as usize]) else {
+                self.unprepared_item(*item, first);
+                return Ok(());
+            };
+            buffer[length..][..CHUNK].copy_from_slice(bytes);
+            length += usize::from(bytes[CHUNK - 1]);
         }
-        (self.length, self.is_list_open) = (length, true);
+        self.length = length;
         Ok(())
+    }
+
+    /// Starts the item again, and works out each of its steps.
+    #[cold]
+    fn unprepared_item(&mut self, item: Item<'_>, first: usize) {
+        for step in &self.steps[first..] {
+            step.fill(&mut self.scratch, &item);
+            let end = self.length + self.scratch.len();
+            self.buffer.resize(self.buffer.len().max(end + 1), 0);
+            self.buffer[self.length..end].copy_from_slice(&self.scratch);
+            self.length = end;
+        }
     }
 
     /// Ends the line, unless the template already has.
@@ -202,6 +220,7 @@ impl<'a> Printer<'a> {
         }
     }
 
+    #[cold]
     fn send(&mut self) -> io::Result<()> {
         self.out.write_all(&self.buffer[..std::mem::take(&mut self.length)])
     }

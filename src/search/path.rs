@@ -7,6 +7,8 @@
 //! | `held`    |                    | push it    | pop the cell before it |
 //! | `each`    | push it and pop it | push it    | pop the cell before it |
 
+use std::hint::cold_path;
+
 use super::board::Marks;
 use super::tracer::{Frame, Tracer};
 use super::{Current, ExitTest, Observer, Outcome, Paths, Reason, Rules};
@@ -40,8 +42,9 @@ pub(super) fn search<O: Observer, const CURRENT: u8>(
     let mut came_back = false;
 
     'cell: loop {
-        let at_exit = board.is_exit(here.place);
+        let at_exit = !came_back && board.is_exit(here.place);
         if at_exit {
+            cold_path();
             if rules.paths == Paths::First {
                 return stack.report_path(taken);
             }
@@ -69,6 +72,7 @@ pub(super) fn search<O: Observer, const CURRENT: u8>(
                 let leaving = Frame::new(here.place, via + 1);
 
                 if board.is_exit(next) && rules.exit_test != ExitTest::Arrive {
+                    cold_path();
                     let pushes = rules.exit_test == ExitTest::ProbePush;
                     if pushes {
                         stack.push(leaving, Reason::Leave { via })?;

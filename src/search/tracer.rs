@@ -120,6 +120,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
         self.respect_limit()?;
         if self.depth == self.peak {
             if self.depth == self.capacity {
+                std::hint::cold_path();
                 return Err(Outcome::Overflow(self.layout.cell(frame.place)));
             }
             self.peak += 1;
@@ -138,6 +139,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     #[inline(always)]
     fn respect_limit(&mut self) -> Result<(), Outcome> {
         if self.steps == self.checkpoint {
+            std::hint::cold_path();
             self.checkpoint = next_checkpoint(self.steps, self.search.limit, self.pulse)?;
         }
         Ok(())

@@ -90,6 +90,13 @@ fn a_path_matches_in_many_formats() {
         "0,0 -> 0,1 -> 1,1 -> 2,1 -> 2,2 -> 2,3".into(),
         "0,0 0,1 1,1 2,1 2,2 2,3".into(),
         "Path: E S S E E".into(),
+        "Path (popped from stack): (2,3) (2,2) (2,1) (1,1) (0,1) (0,0)".into(),
+        "依次出栈得到路径：(2,3) (2,2) (2,1) (1,1) (0,1) (0,0)".into(),
+        format!("Stack after push: [(0, 0)]\nStack after push: [(0, 0), (0, 1)]\nStack after push: {PATH}"),
+        format!("[(0, 0)]\n[(0, 0), (0, 1)]\n[(0, 0), (0, 1), (0, 2)]\nPath: {PATH}"),
+        format!("Student ID: 2023 01\n请输入入口：\n0 0\n请输入出口：\n2 3\n{PATH}\n(2,3)\n"),
+        "3 4\n0 0\n2 3\n".to_owned() + &each(&|_, row, col| format!("{row} {col}\n")),
+        cells.windows(2).map(|pair| format!("move from {:?} to {:?}\n", pair[0], pair[1])).collect(),
         "→↓↓→→".into(),
         "right\ndown\ndown\nright\nright\n".into(),
         each(&|index, row, col| format!("{index}: {row} {col}\n")),
@@ -167,6 +174,16 @@ fn wrong_outputs_have_their_verdict_step_fix_and_bug() {
     let all = "maze empty 2x2; rule paths all";
     for (declarations, output, expected) in [
         (FIRST, "hello\n", json!(["unreadable", null, [], null])),
+        (
+            FIRST,
+            "(0,0) (0,1) (1,1) (2,1) (2,2)\n(1,2) end\n",
+            json!(["invalid", 6, [], "no-wall-check"]),
+        ),
+        (
+            "maze { 000; 010; 001 }; exit (1,2)",
+            "(0,0)(0,1)(0,2)(1,2)\n2 2 2\n0 1 2\n0 0 1\n[0, 0, 0]\n[0, 1, 0]\n[0, 0, 1]\n",
+            json!(["match", null, [], null]),
+        ),
         (FIRST, "(0,0) (0,1) (1,1)", json!(["invalid", 4, [], null])),
         (FIRST, "(0,1) (1,1) (2,1) (2,2) (2,3)", json!(["invalid", 1, [], null])),
         (

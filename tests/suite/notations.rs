@@ -86,6 +86,8 @@ fn other_forms_read_as_the_same_maze() {
         "001,\n100,\n\x1a",
         "type octile\nheight 2\nwidth 3\nmap\n.GT\nW.S\n",
         "S #\n#  \n",
+        "Lab\n---\n001\n100\n",
+        "int m[2][3]={{0,0,1},{1,0,0}};\nint dir[4][2]={{0,1},{1,0},{0,-1},{-1,0}};",
     ] {
         assert_eq!(rows_of(text), "001 100", "{text:?}");
     }
@@ -98,6 +100,19 @@ fn spaces_are_cells_only_in_a_drawing() {
     assert_eq!(rows_of("# # # #\n# S   #\n# # E #\n# # # #\n"), "1111 1001 1101 1111");
     assert_eq!(rows_of("S#\n\n# E\n#"), "010 000 100 100");
     assert_eq!(rows_of("* . .\n* . E\n* S .\n"), "100 100 100");
+}
+
+#[test]
+fn a_row_that_is_all_floor_is_kept_though_it_looks_blank() {
+    for text in
+        ["S##\n   \n##E\n", "S##\n\n##E\n", "S\tX\tX\n\t\t\nX\tX\tE\n", "S,X,X\n,,\nX,X,E\n"]
+    {
+        assert_eq!(rows_of(text), "011 000 110", "{text:?}");
+    }
+    for text in ["   \nS#E\n # \n   \n", "4 3\n   \nS#E\n # \n   \n", ",,\nS,X,E\n,X,\n,,\n"] {
+        assert_eq!(rows_of(text), "000 010 010 000", "{text:?}");
+    }
+    assert_eq!(rows_of("####\n#S #\n\n# E#\n####\n    \n"), "1111 1001 1001 1111");
 }
 
 #[test]
@@ -116,6 +131,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("[\"..#\",\n \"#.\"]", "maze::uneven_row"),
         ("0,0,0\n0,,0\n0,0,0\n", "maze::uneven_row"),
         ("0 -1\n0 0\n", "maze::not_one_cell"),
+        ("Sooo\n...#\n#..E\n", "maze::unknown_symbol"),
     ] {
         show(text, &[]).fails_with(code);
     }
@@ -126,6 +142,7 @@ fn a_skipped_line_of_numbers_is_named_and_never_taken_for_the_entrance() {
     let ran = show("2 3\n0 0 0\n0 0 0\n1 1\n", &[]);
     assert!(ran.err.contains("skipped_line") && ran.err.contains("m.txt:4:1"));
     assert_eq!(ran.json()[0]["entrance"], json!([0, 0]));
+    assert!(show("2 3 1 1 0 2\n0 0 0\n0 0 0\n", &[]).err.contains("skipped_line"));
 }
 
 #[test]

@@ -224,6 +224,8 @@ fn advice(problem: &Problem, checked: &Checked) -> Vec<String> {
     }
     if lines.is_empty() {
         lines.push(match checked.verdict {
+            Verdict::Invalid(Violation { offence: Offence::PopOfEmpty, .. }, _) => "no push was printed before this: print the pushes too, or print the path without the word `pop`",
+            Verdict::Differs(Difference::Operation { expected: Some(expected), .. }) if expected.kind == Kind::Pop && checked.evidence.trace.iter().all(|printed| printed.kind == Kind::Push) => "no line of your output was read as a pop: print the word `pop` or `出栈` each time that your program goes back",
             Verdict::Invalid(..) => "check that your program has the same maze, entrance and exit as the script; `show` draws them",
             _ if checked.fixes.gave_up => "no change that could be tried on a maze this large gives your output; try a smaller maze",
             _ => "no order of the moves, textbook, or change of one or two rules gives your output; `trace with probes` shows each test that the search makes",
