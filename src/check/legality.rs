@@ -77,9 +77,10 @@ impl<'a> TraceJudge<'a> {
 
     fn push(&mut self, cell: Cell, is_first: bool) -> Option<Offence> {
         let maze = self.problem.maze();
-        let index = |cell: Cell| cell.row as usize * maze.size().cols + cell.col as usize;
+
         let is_known = |cell: Cell| {
-            cell == maze.entrance || (maze.size().contains(cell) && self.was_pushed[index(cell)])
+            cell == maze.entrance
+                || (maze.size().contains(cell) && self.was_pushed[maze.size().index(cell)])
         };
         let is_reachable = is_known(cell)
             || self.problem.search.moves.iter().any(|&by| is_known(cell.step_back(by)));
@@ -91,7 +92,7 @@ impl<'a> TraceJudge<'a> {
         if let Some(offence) = trespass(self.problem, cell).or((!is_reachable).then_some(astray)) {
             return Some(offence);
         }
-        self.was_pushed[index(cell)] = true;
+        self.was_pushed[maze.size().index(cell)] = true;
         self.stack.iter_mut().for_each(|stack| stack.push(cell));
         self.queue.iter_mut().for_each(|queue| queue.push_back(cell));
         None

@@ -15,9 +15,11 @@ use crate::source::UNDECODABLE;
 /// A longer line is read in pieces, since it may never end.
 const LONGEST_PIECE: usize = 1 << 16;
 const FIRST_LOOK_FOR_A_CYCLE: usize = 256;
-/// So many lines in a row that say nothing, beyond an echoed maze, are a loop.
+/// So many lines in a row that say nothing, beyond a picture of the maze at each step, are a loop.
 const MOST_IDLE_LINES: usize = 100_000;
 const MOST_CELLS_OUTSIDE: usize = 1000;
+/// A move takes one byte to print, and many to hold.
+const MOST_MOVES: usize = 3_000_000;
 
 /// Why the reading ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -78,6 +80,7 @@ pub struct Listener<'a> {
     continues_route: bool,
     idle_lines: usize,
     cells_outside: usize,
+    moves_heard: usize,
     next_look: usize,
 }
 
@@ -94,6 +97,7 @@ impl<'a> Listener<'a> {
             continues_route: false,
             idle_lines: 0,
             cells_outside: 0,
+            moves_heard: 0,
             next_look: FIRST_LOOK_FOR_A_CYCLE,
         }
     }
@@ -219,6 +223,7 @@ impl<'a> Listener<'a> {
 
     fn add_prose(&mut self, line: Line<'_>) {
         let mut routes = route::routes(line);
+        self.moves_heard += routes.iter().map(Vec::len).sum::<usize>();
         let is_one_move = matches!(&routes[..], [only] if only.len() == 1);
         match self.heard.routes.last_mut() {
             Some(last) if is_one_move && self.continues_route => last.append(&mut routes[0]),
@@ -239,7 +244,10 @@ impl<'a> Listener<'a> {
         {
             return Ending::Invalid;
         }
-        if self.idle_lines > MOST_IDLE_LINES + 2 * size.cells() {
+        if self.idle_lines
+            > MOST_IDLE_LINES.saturating_add(size.cells().saturating_mul(4 * size.rows))
+            || self.moves_heard > MOST_MOVES.max(size.cells())
+        {
             return Ending::Endless;
         }
         let count = trace.len() + mentions.len() + routes.len();

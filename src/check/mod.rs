@@ -8,9 +8,11 @@ mod legality;
 mod line;
 mod listener;
 mod order;
+mod path_line;
 mod replay;
 mod route;
 mod token;
+mod trace_line;
 mod walks;
 
 pub use bug::Bug;

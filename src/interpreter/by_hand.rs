@@ -110,7 +110,7 @@ pub(super) fn sequence(
     match order.map(stack::attempt_pop_order) {
         Some(attempt) if job.format == Format::Json => json::line(out, &json::sequence(&attempt))?,
         Some(attempt) => {
-            job.document(out, |document| Ok(write_attempt(document, items, &attempt)?))?
+            job.document(out, |document| Ok(write_attempt(document, items, &attempt, job.format)?))?
         }
         None => {
             let count = stack::count_pop_orders(items.len());
@@ -141,6 +141,7 @@ fn write_attempt(
     document: &mut dyn Document,
     items: &[String],
     attempt: &Attempt,
+    format: Format,
 ) -> io::Result<()> {
     document.add(Block::Table(&[
         Column::right("step"),
@@ -161,6 +162,18 @@ fn write_attempt(
         }
         let contents = words::contents(&stack, |&item| &items[item]);
         document.add(Block::Row(tone, &[&u64::to_string(&step), verb, &items[item], &contents]))?;
+    }
+    // A spreadsheet gets no sentence, so its last row must say that the order is not possible.
+    if let Some(obstacle) = attempt.obstacle.filter(|_| format == Format::Csv) {
+        document.add(Block::Row(
+            Tone::Bad,
+            &[
+                "",
+                "blocked",
+                &items[obstacle.wanted],
+                &words::contents(&stack, |&item| &items[item]),
+            ],
+        ))?;
     }
     match attempt.obstacle {
         Some(obstacle) => document

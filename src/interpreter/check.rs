@@ -5,28 +5,22 @@ use std::path::Path;
 
 use super::files::STANDARD_INPUT;
 use super::job::{Aftermath, Done, Job};
-use super::{Failure, Files, Interpreter, RunError, Status, Target, state_picture};
-use crate::check::{self, Checked, Difference, Ending, Listener, Position, Verdict};
-use crate::maze::{Cell, Size};
+use super::{Failure, Files, Interpreter, RunError, Target, check_report};
+use crate::check::{self, Checked, Ending, Listener, Position, Verdict};
 use crate::problem::Problem;
-use crate::render::diagnostic::{self, Severity};
-use crate::render::words::{prompt, stepping, verdict};
-use crate::render::{Block, Column, Document, Picture, Tile, Tone, Window, json};
-use crate::search::Snapshot;
-use crate::source::{Explain, Source, Span, Spanned, UNDECODABLE, printable};
+use crate::render::words::{prompt, verdict};
+use crate::render::{Block, Column, Tone, json};
+use crate::source::{Explain, Source, Span, UNDECODABLE, printable};
 use crate::syntax::{FileName, Format, Goal};
 
-/// The part of a maze that is shown around a wrong cell of a path.
-const WINDOW: Size = Size { rows: 21, cols: 31 };
-
 /// What a table or a line of JSON says of one file.
-struct Mark {
+struct Grade {
     verdict: &'static str,
     row: [String; 5],
     json: serde_json::Value,
 }
 
-impl Mark {
+impl Grade {
     /// `checked` is an error's message if the file could not be read.
     fn new(problem: &Problem, file: &str, checked: Result<&Checked, &str>) -> Self {
         let known = checked.ok();
@@ -67,16 +61,16 @@ impl Interpreter {
                 path.display().to_string()
             };
             return self.emit(target, |_, job, out| match job.format {
-                Format::Text => report(problem, &source, checked, job, out),
-                _ => tabulate(&[Mark::new(problem, &name.value, Ok(&checked))], job, out),
+                Format::Text => check_report::write(problem, &source, checked, job, out),
+                _ => tabulate(&[Grade::new(problem, &name.value, Ok(&checked))], job, out),
             });
         }
-        let mut marks = Vec::new();
+        let mut grades = Vec::new();
         for file in Files::list(&path, &name.span)? {
             let shown = file.file_name().unwrap_or_default().to_string_lossy();
-            marks.push(match self.examine(problem, Some(&file), &name.span) {
-                Ok(checked) => Mark::new(problem, &shown, Ok(&checked)),
-                Err(Failure::Fault(fault)) => Mark::new(
+            grades.push(match self.examine(problem, Some(&file), &name.span) {
+                Ok(checked) => Grade::new(problem, &shown, Ok(&checked)),
+                Err(Failure::Fault(fault)) => Grade::new(
                     problem,
                     &shown,
                     Err(&format!("{}: {}", fault.value.message, fault.value.help)),
@@ -84,10 +78,10 @@ impl Interpreter {
                 Err(other) => return Err(other),
             });
         }
-        if marks.is_empty() {
+        if grades.is_empty() {
             return Err(RunError::EmptyFolder.at(name.span.clone()).into());
         }
-        self.emit(target, |_, job, out| tabulate(&marks, job, out))
+        self.emit(target, |_, job, out| tabulate(&grades, job, out))
     }
 
     /// With no file, reads standard input.
@@ -145,17 +139,10 @@ impl Interpreter {
     }
 }
 
-fn aftermath(all_match: bool) -> Done {
-    Ok(Aftermath {
-        status: if all_match { Status::Ran } else { Status::Mismatch },
-        ..Aftermath::default()
-    })
-}
-
-fn tabulate(marks: &[Mark], job: Job<'_>, out: &mut dyn Write) -> Done {
-    let verdicts: Vec<&str> = marks.iter().map(|mark| mark.verdict).collect();
+fn tabulate(grades: &[Grade], job: Job<'_>, out: &mut dyn Write) -> Done {
+    let verdicts: Vec<&str> = grades.iter().map(|grade| grade.verdict).collect();
     if job.format == Format::Json {
-        marks.iter().try_for_each(|mark| json::line(out, &mark.json))?;
+        grades.iter().try_for_each(|grade| json::line(out, &grade.json))?;
     } else {
         job.document(out, |document| {
             document.add(Block::Table(&[
@@ -165,116 +152,14 @@ fn tabulate(marks: &[Mark], job: Job<'_>, out: &mut dyn Write) -> Done {
                 Column::left("fix"),
                 Column::left("note"),
             ]))?;
-            marks.iter().try_for_each(|mark| {
-                document
-                    .row(if mark.verdict == "match" { Tone::Push } else { Tone::Plain }, &mark.row)
+            grades.iter().try_for_each(|grade| {
+                document.row(
+                    if grade.verdict == "match" { Tone::Push } else { Tone::Plain },
+                    &grade.row,
+                )
             })?;
             Ok(document.say(Tone::Strong, &verdict::tally(&verdicts))?)
         })?;
     }
-    aftermath(verdicts.iter().all(|&verdict| verdict == "match"))
-}
-
-/// The verdict is this statement's result, so its diagnostic goes to standard output.
-fn report(
-    problem: &Problem,
-    name: &str,
-    mut checked: Checked,
-    job: Job<'_>,
-    out: &mut dyn Write,
-) -> Done {
-    let lesson = match checked.verdict {
-        Verdict::Unreadable => {
-            Some(verdict::unreadable(problem, &job.run(&problem.search, &mut ())?))
-        }
-        _ => verdict::lesson(problem, &checked),
-    };
-    let is_match = lesson.is_none();
-    if let Some(lesson) = lesson {
-        let (start, end) =
-            checked.verdict.position().map_or((0, 0), |position| checked.evidence.extent(position));
-        let place = Source::new(name, std::mem::take(&mut checked.evidence.text))
-            .span(start as usize..end as usize);
-        writeln!(
-            out,
-            "{}",
-            diagnostic::render(&Spanned::new(lesson, place), Severity::Error, job.style)
-        )?;
-    }
-    job.document(out, |document| {
-        if is_match {
-            document.say(Tone::Good, &verdict::matched(&checked))?;
-        }
-        let notes = verdict::reading(problem, &checked)
-            .into_iter()
-            .chain(verdict::ending(checked.evidence.ending).map(str::to_owned));
-        notes.into_iter().try_for_each(|note| document.say(Tone::Plain, &note))?;
-        match (&checked.verdict, checked.verdict.position()) {
-            (_, Some(Position::Path { path, cell })) => {
-                show_path(document, problem, &checked, path, cell)
-            }
-            (Verdict::Differs(difference) | Verdict::Invalid(_, Some(difference)), _) => {
-                show_moment(document, problem, *difference, job)
-            }
-            _ => Ok(()),
-        }
-    })?;
-    aftermath(is_match)
-}
-
-/// The last state on which the program and the search agree, and what the search does next.
-fn show_moment(
-    document: &mut dyn Document,
-    problem: &Problem,
-    difference: Difference,
-    job: Job<'_>,
-) -> Result<(), Failure> {
-    let Difference::Operation { index, expected } = difference else { return Ok(()) };
-    let step = index as u64;
-    document.say(Tone::Plain, &verdict::agreement(problem, step))?;
-    document.add(Block::Picture(&state_picture(
-        problem,
-        &Snapshot::take(&problem.search, step, job.pulse)?,
-        job.style.screen,
-    )))?;
-    let Some(expected) = expected else { return Ok(()) };
-    document.say(Tone::Strong, &verdict::next_expected(problem, expected))?;
-    let probes =
-        stepping::probes(problem, &Snapshot::take(&problem.search, step + 1, job.pulse)?.probes);
-    Ok(probes
-        .iter()
-        .chain([&stepping::conclusion(problem, expected)])
-        .try_for_each(|line| document.say(Tone::Plain, line))?)
-}
-
-fn show_path(
-    document: &mut dyn Document,
-    problem: &Problem,
-    checked: &Checked,
-    path: usize,
-    wrong: usize,
-) -> Result<(), Failure> {
-    let cells: Vec<Cell> = checked
-        .evidence
-        .paths
-        .get(path)
-        .into_iter()
-        .flatten()
-        .take(wrong)
-        .map(|mention| mention.cell)
-        .collect();
-    let Some(&last) = cells.last() else { return Ok(()) };
-    let mut picture = Picture::new(problem, Window::around(last, WINDOW, problem.maze().size()));
-    picture.add_path(cells.into_iter());
-    picture.put(last, Tile::Current);
-    document.say(Tone::Plain, verdict::PATH_SO_FAR)?;
-    document.add(Block::Picture(&picture))?;
-    if let Verdict::Differs(difference) | Verdict::Invalid(_, Some(difference)) = checked.verdict
-        && let Difference::Cell { expected: Some((next, _)), index, .. } = difference
-        && let Some(sentence) =
-            verdict::expected_move(problem, last, next).filter(|_| index == wrong)
-    {
-        document.say(Tone::Plain, &sentence)?;
-    }
-    Ok(())
+    Ok(Aftermath::of_check(verdicts.iter().all(|&verdict| verdict == "match")))
 }

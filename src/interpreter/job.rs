@@ -38,6 +38,10 @@ pub(super) struct Aftermath {
 }
 
 impl Aftermath {
+    pub fn of_check(all_match: bool) -> Self {
+        Self { status: if all_match { Status::Ran } else { Status::Mismatch }, ..Self::default() }
+    }
+
     pub fn of(problem: &Problem, report: &Report) -> Self {
         match report.outcome {
             Outcome::Limit => Self {

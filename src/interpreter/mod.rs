@@ -2,6 +2,7 @@
 
 mod by_hand;
 mod check;
+mod check_report;
 mod compare;
 mod console;
 mod declare;

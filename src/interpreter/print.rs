@@ -174,12 +174,12 @@ fn grid(
 ) -> io::Result<()> {
     let (grid, size) = (&problem.maze().grid, problem.maze().size());
     let mut is_on_path = vec![false; size.cells()];
-    let index = |cell: Cell| cell.row as usize * size.cols + cell.col as usize;
-    report.path.iter().flat_map(Path::cells).for_each(|cell| is_on_path[index(cell)] = true);
+
+    report.path.iter().flat_map(Path::cells).for_each(|cell| is_on_path[size.index(cell)] = true);
     let has_dead_ends = problem.search.rules.paths == Paths::First || report.path.is_none();
     let symbol = |cell| match report.board.visit(cell) {
         _ if !grid.is_open(cell) => symbols.wall,
-        _ if is_on_path[index(cell)] => symbols.path,
+        _ if is_on_path[size.index(cell)] => symbols.path,
         Visit::Finished | Visit::Unmarked if has_dead_ends => symbols.dead_end,
         _ if cell == problem.maze().entrance && report.outcome == Outcome::NoPath => {
             symbols.dead_end

@@ -88,8 +88,8 @@ pub(super) fn conclude(
     if let Some(path) = &report.path {
         document.say(Tone::Plain, &outcome::best_path(problem, path, is_drawn(problem, job)))?;
     }
-    write_result(document, problem, report, job)?;
     document.say(Tone::Faint, &outcome::expanded(report))?;
+    write_result(document, problem, report, job)?;
     Ok(Aftermath::of(problem, report))
 }
 

@@ -17,7 +17,7 @@ use crate::syntax::{BreakCommand, Breakpoint, Format, Goal, Travel};
 /// The lines of a screen that the maze leaves to the words around it and to the prompt.
 const LINES_FOR_WORDS: usize = 8;
 /// What is shown of a large maze where there is no screen to fit.
-const WINDOW: Size = Size { rows: 21, cols: 31 };
+pub(super) const WINDOW: Size = Size { rows: 21, cols: 31 };
 
 impl Interpreter {
     /// With nowhere to travel, this is `show`.

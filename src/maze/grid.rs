@@ -20,6 +20,11 @@ impl Size {
         (0..self.rows as i32).contains(&cell.row) && (0..self.cols as i32).contains(&cell.col)
     }
 
+    /// The place of a cell of the maze among all its cells, row after row.
+    pub fn index(self, cell: Cell) -> usize {
+        cell.row as usize * self.cols + cell.col as usize
+    }
+
     pub fn last_cell(self) -> Cell {
         Cell::new(self.rows as i32 - 1, self.cols as i32 - 1)
     }
@@ -73,13 +78,12 @@ impl Grid {
 
     /// Cells outside the maze count as walls.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.size.contains(cell) && !self.walls[self.index(cell)]
+        self.size.contains(cell) && !self.walls[self.size.index(cell)]
     }
 
     /// The cell must be inside the maze.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) {
-        let index = self.index(cell);
-        self.walls[index] = wall;
+        self.walls[self.size.index(cell)] = wall;
     }
 
     pub fn open_cells(&self) -> usize {
@@ -89,10 +93,6 @@ impl Grid {
     /// Whether walls close all four sides, around at least one cell.
     pub fn is_bordered(&self) -> bool {
         self.size.rows > 2 && self.size.cols > 2 && self.size.edge().all(|cell| !self.is_open(cell))
-    }
-
-    fn index(&self, cell: Cell) -> usize {
-        cell.row as usize * self.size.cols + cell.col as usize
     }
 }
 

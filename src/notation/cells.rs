@@ -36,11 +36,16 @@ impl<'a> Item<'a> {
         self.written.len() != self.inside.len()
     }
 
-    /// `None` if there are several.
+    /// `None` if there are several, unless they spell 0 or 1 as NumPy does: `1.`, `0.000e+00`.
     pub fn symbol(self) -> Option<char> {
         let mut chars = self.inside.chars();
         let first = chars.next().map_or(' ', narrow);
-        chars.next().is_none().then_some(first)
+        let is_decimal = || {
+            matches!(first, '0' | '1')
+                && self.inside[1..].starts_with('.')
+                && self.inside.parse() == Ok(f64::from(first == '1'))
+        };
+        (chars.next().is_none() || (self.inside.is_ascii() && is_decimal())).then_some(first)
     }
 }
 

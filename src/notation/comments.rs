@@ -10,7 +10,7 @@ use crate::source::narrow;
 /// Replaces each comment by as many fillers as it has bytes.
 pub(super) fn blank_out(text: &str) -> Cow<'_, str> {
     let hash_comments = memchr::memchr(b'#', text.as_bytes()).is_some() && is_code(text);
-    if !hash_comments && memchr::memchr(b'/', text.as_bytes()).is_none() {
+    if !hash_comments && memchr::memchr2(b'/', b'`', text.as_bytes()).is_none() {
         return Cow::Borrowed(text);
     }
     let cleaned = without(text, comments(text, hash_comments));
@@ -54,13 +54,15 @@ fn comments(text: &str, hash_comments: bool) -> impl Iterator<Item = Range<usize
     let mut at = 0;
     std::iter::from_fn(move || {
         loop {
-            let opens = |c: char| c == '/' || (hash_comments && (c == '#' || is_quote(c)));
+            let opens =
+                |c: char| matches!(c, '/' | '`') || (hash_comments && (c == '#' || is_quote(c)));
             let start = at + text[at..].find(opens)?;
             let mut chars = text[start..].chars();
             let (first, rest) = (chars.next()?, chars.as_str());
             let to_end =
                 |found: Option<usize>| text.len() - rest.len() + found.unwrap_or(rest.len());
-            if first == '#' || (first == '/' && rest.starts_with('/')) {
+            // A maze copied from a web page can bring the fences of its code block.
+            if first == '#' || text[start..].starts_with("//") || text[start..].starts_with("```") {
                 at = to_end(rest.find('\n'));
                 return Some(start..at);
             }
@@ -68,10 +70,12 @@ fn comments(text: &str, hash_comments: bool) -> impl Iterator<Item = Range<usize
                 at = to_end(rest[1..].find("*/").map(|end| end + 3));
                 return Some(start..at);
             }
-            let closes =
-                |&(_, c): &(usize, char)| first == '/' || c == '\n' || narrow(c) == narrow(first);
-            let close = rest.char_indices().find(closes);
-            at = to_end(close.map(|(end, c)| if first == '/' { 0 } else { end + c.len_utf8() }));
+            let closes = |&(_, c): &(usize, char)| c == '\n' || narrow(c) == narrow(first);
+            at = to_end(if is_quote(first) {
+                rest.char_indices().find(closes).map(|(end, c)| end + c.len_utf8())
+            } else {
+                Some(0)
+            });
         }
     })
 }

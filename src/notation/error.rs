@@ -1,8 +1,8 @@
 //! Why rows cannot be read as a maze, and what was assumed in reading them.
 
-use super::literal::MAX_NESTING;
 use crate::maze::{MAX_CELLS, Size};
-use crate::source::{Explain, Lesson, undecodable_lesson, visible};
+use crate::source::{Explain, Lesson, printable, undecodable_lesson, visible};
+use crate::syntax::SyntaxError;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum NotationError {
@@ -54,12 +54,7 @@ impl Explain for NotationError {
                 "too many by here",
                 "use a smaller maze; the largest square is 4096 × 4096",
             ),
-            Self::TooDeep => Lesson::new(
-                "limit::nesting",
-                format!("brackets can be nested at most {MAX_NESTING} deep"),
-                "one too many",
-                "a maze needs two levels at most: {{0,1},{0,0}}",
-            ),
+            Self::TooDeep => SyntaxError::TooDeep.lesson(),
             Self::UnclosedBracket => Lesson::new(
                 "maze::unclosed_bracket",
                 "this bracket is never closed",
@@ -155,10 +150,7 @@ impl Explain for NotationError {
                 "maze::thin_walls",
                 "thin walls, drawn between the cells, are not read",
                 "part of a thin wall",
-                format!(
-                    "`walls \"{}\"` reads each character as a cell",
-                    crate::source::printable(symbols)
-                ),
+                format!("`walls \"{}\"` reads each character as a cell", printable(symbols)),
             ),
             Self::TwoFloors { floor, walls } => Lesson::new(
                 "maze::two_floors",

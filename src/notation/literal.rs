@@ -5,8 +5,8 @@ use super::strings::starts_with_row_string;
 use super::text::{Row, Text, is_blank, is_quote, is_semicolon, is_separator, numbers_in};
 use super::{NotationError, NotationWarning, Read, Warnings};
 use crate::source::{Explain, narrow};
+use crate::syntax::MAX_NESTING;
 
-pub(super) const MAX_NESTING: usize = 16;
 const LONGEST_TABLE_OF_MOVES: usize = 160;
 
 /// Bracketed groups with nothing but separators between them.

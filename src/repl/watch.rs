@@ -1,6 +1,8 @@
 //! `watch`: the search plays on the terminal's other screen.
 
 use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
@@ -11,9 +13,9 @@ use super::Shell;
 use super::signals::Deferred;
 use crate::interpreter::{Failure, RunError, state_picture, write_document, write_state};
 use crate::problem::Problem;
+use crate::render::Style;
 use crate::render::words::{outcome, prompt};
-use crate::render::{Style, Tone};
-use crate::search::{Pulse, Snapshot};
+use crate::search::{Halt, Pulse, Snapshot};
 use crate::source::{Explain, Span};
 use crate::syntax::{Format, Goal};
 
@@ -22,13 +24,18 @@ const FRAMES_PER_SECOND: u32 = 30;
 /// The longest wait before a signal is noticed.
 const PATIENCE: Duration = Duration::from_millis(100);
 
-/// Puts the terminal back when it is dropped, which a panic does too.
+/// Puts the terminal back when it is dropped, or on a panic.
 struct FullScreen;
 
 impl FullScreen {
     fn enter() -> io::Result<Self> {
-        terminal::enable_raw_mode()?;
+        // A release build aborts on a panic, and drops nothing.
+        std::panic::set_hook(Box::new(|panic| {
+            Self::leave();
+            let _ = writeln!(io::stderr(), "{panic}");
+        }));
         let screen = Self;
+        terminal::enable_raw_mode()?;
         execute!(
             io::stdout(),
             terminal::EnterAlternateScreen,
@@ -37,10 +44,8 @@ impl FullScreen {
         )?;
         Ok(screen)
     }
-}
 
-impl Drop for FullScreen {
-    fn drop(&mut self) {
+    fn leave() {
         let _ = execute!(
             io::stdout(),
             cursor::Show,
@@ -48,6 +53,15 @@ impl Drop for FullScreen {
             terminal::LeaveAlternateScreen
         );
         let _ = terminal::disable_raw_mode();
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            Self::leave();
+            drop(std::panic::take_hook());
+        }
     }
 }
 
@@ -102,10 +116,9 @@ impl Shell {
         let signals = Deferred::begin();
         let screen = FullScreen::enter()?;
         self.interpreter.console.catch_ctrl_c();
-        let interrupt = std::sync::Arc::clone(&self.interpreter.console.interrupt);
-        let played = self.play(&problem, &|| {
-            signals.has_come() || interrupt.load(std::sync::atomic::Ordering::Relaxed)
-        });
+        let interrupt = Arc::clone(&self.interpreter.console.interrupt);
+        let played =
+            self.play(&problem, &|| signals.has_come() || interrupt.load(Ordering::Relaxed));
         drop(screen);
         self.interpreter.state.step = played?;
         Ok(())
@@ -118,7 +131,7 @@ impl Shell {
         let pulse: Pulse<'_> = &|_| {
             let is_slow = started.get().elapsed() > Duration::from_secs(1);
             if must_end() || (is_slow && event::poll(Duration::ZERO).unwrap_or(true)) {
-                Err(crate::search::Halt)
+                Err(Halt)
             } else {
                 Ok(())
             }
@@ -176,11 +189,11 @@ fn draw(
     let mut text = Vec::new();
     write_document(Format::Text, style, &mut text, |document| {
         write_state(document, problem, snapshot, &state_picture(problem, snapshot, style.screen))?;
-        let (tone, gist) = outcome::gist(problem, &snapshot.report);
-        Ok(document.say(
-            if snapshot.is_over() { tone } else { Tone::Plain },
-            if snapshot.is_over() { &gist } else { "" },
-        )?)
+        if snapshot.is_over() {
+            let (tone, gist) = outcome::gist(problem, &snapshot.report);
+            document.say(tone, &gist)?;
+        }
+        Ok(())
     })?;
     let last_row = style.screen.map_or(0, |screen| screen.height.saturating_sub(1));
     // One write a frame, over the last one, so that nothing flickers.

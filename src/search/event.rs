@@ -110,12 +110,6 @@ pub enum Finding {
     Exit,
 }
 
-impl Finding {
-    pub fn is_passable(self) -> bool {
-        matches!(self, Self::Open | Self::Exit)
-    }
-}
-
 /// An observer's request to stop the search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Halt;

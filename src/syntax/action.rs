@@ -54,7 +54,7 @@ fn action(node: &Node<'_>) -> Parsed<Action> {
         Rule::worksheet => Action::Worksheet,
         Rule::breakpoint => Action::Break(break_command(node)?),
         Rule::why => Action::Why(node.cells()?.pop()),
-        Rule::stack => Action::NewStack(new_name(&word, false)?, node.count("a capacity", 1)?),
+        Rule::stack => Action::NewStack(new_name(&word, true)?, node.count("a capacity", 1)?),
         Rule::push => on_stack(StackOperation::Push(
             values(&node.last()).into_iter().map(|item| item.value).collect(),
         )),

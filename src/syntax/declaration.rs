@@ -98,10 +98,10 @@ fn place(node: &Node<'_>) -> Parsed<Place> {
     })
 }
 
-/// The name of a new stack or move set.
-pub(super) fn new_name(word: &Node<'_>, could_be_a_move: bool) -> Parsed<Spanned<String>> {
+/// The name of a new stack or move set. A stack may be `s`, although that is south.
+pub(super) fn new_name(word: &Node<'_>, is_stack: bool) -> Parsed<Spanned<String>> {
     let name = word.name();
-    let is_move = could_be_a_move && move_named(&name.value).is_some();
+    let is_move = move_named(&name.value).is_some() && !(is_stack && name.value.len() == 1);
     if is_move || RESERVED.contains(&name.value.as_str()) {
         return word.error(SyntaxError::ReservedName { name: name.value, is_move });
     }
@@ -116,7 +116,7 @@ fn moves(node: &Node<'_>) -> Parsed<Setting> {
     let items: Vec<Node<'_>> = node.children().filter(is_item).collect();
     match items.as_slice() {
         [name, items @ ..] if node.has(Rule::equals) => {
-            Ok(Setting::DefineMoves(new_name(name, true)?.value, move_set(items)?))
+            Ok(Setting::DefineMoves(new_name(name, false)?.value, move_set(items)?))
         }
         [only] if only.rule() == Rule::word && move_named(&only.name().value).is_none() => {
             Ok(Setting::SelectMoves(only.name()))

@@ -1,7 +1,7 @@
 //! What can be wrong with a script before it runs.
 
 use super::move_names::move_words;
-use super::parser::{MAX_LINE_BYTES, MAX_STATEMENTS};
+use super::parser::{MAX_LINE_BYTES, MAX_NESTING, MAX_STATEMENTS};
 use super::recovery::intended_keyword;
 use super::{Field, Format, Keyword, did_you_mean, one_of};
 use crate::maze::{MAX_CELLS, MAX_MOVES, Move, Size};
@@ -18,6 +18,7 @@ pub enum SyntaxError {
     UnclosedComment,
     UnclosedString,
     Undecodable,
+    TooDeep,
     LineTooLong,
     TooManyStatements,
     OutOfRange { what: &'static str, least: i128, most: i128 },
@@ -128,6 +129,12 @@ impl Explain for SyntaxError {
                 "end it with the same kind of quote",
             ),
             Self::Undecodable => undecodable_lesson(),
+            Self::TooDeep => Lesson::new(
+                "limit::nesting",
+                format!("brackets can be nested at most {MAX_NESTING} deep"),
+                "one too many",
+                "a maze needs two levels at most: {{0,1},{0,0}}",
+            ),
             Self::LineTooLong => Lesson::new(
                 "limit::line",
                 format!("a line of statements can have at most {MAX_LINE_BYTES} bytes"),

@@ -17,7 +17,7 @@ pub use error::SyntaxError;
 pub use format::Format;
 pub use keywords::{KEYWORDS, Keyword, keyword_starting};
 pub use move_names::move_named;
-pub use parser::{MAX_ERRORS, Script, is_script, parse, pasted_rows};
+pub use parser::{MAX_ERRORS, MAX_NESTING, Script, is_script, parse, pasted_rows};
 pub use recovery::resembles_rows;
 pub use statement::*;
 pub use suggest::{did_you_mean, listed, nearest, one_of};

@@ -11,6 +11,7 @@ use super::{
 use crate::source::{Explain, Source, Span, Spanned, UNDECODABLE};
 
 pub const MAX_ERRORS: usize = 10;
+pub const MAX_NESTING: usize = 16;
 /// These two keep pest's tokens and our statements within memory. Rows count toward neither.
 pub(super) const MAX_STATEMENTS: usize = 1_000_000;
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
@@ -24,6 +25,10 @@ pub struct Script {
 pub fn parse(text: &Span) -> Script {
     let mut script = Script::default();
     let mut rest = text.clone();
+    if let Some(brace) = runaway_brace(text) {
+        script.errors.push(SyntaxError::TooDeep.at(brace));
+        return script;
+    }
     let mut among_stray_rows = false;
     loop {
         rest.range.start += length_of(Rule::gap, rest.text());
@@ -58,8 +63,26 @@ pub fn parse(text: &Span) -> Script {
     }
 }
 
+/// pest keeps each open brace in memory, so nesting far past the limit is refused before it gets there.
+/// Lesser excess is found exactly, by the reader of mazes, which knows comments from rows.
+fn runaway_brace(text: &Span) -> Option<Span> {
+    const RUNAWAY: usize = 10_000;
+    let (mut depth, mut first_too_deep) = (0usize, 0);
+    for (offset, brace) in text.text().match_indices(['{', '}', '｛', '｝']) {
+        depth = if matches!(brace, "{" | "｛") { depth + 1 } else { depth.saturating_sub(1) };
+        match depth {
+            _ if depth == MAX_NESTING + 1 => first_too_deep = offset,
+            RUNAWAY => return Some(text.char_at(first_too_deep)),
+            _ => {}
+        }
+    }
+    None
+}
+
 fn length_of(rule: Rule, text: &str) -> usize {
-    Grammar::parse(rule, text).map_or(0, |pairs| pairs.as_str().len())
+    // pest indexes every line that it passes, which blank ones do not deserve.
+    let rest = if rule == Rule::gap { text.trim_start_matches(['\n', ' ']) } else { text };
+    text.len() - rest.len() + Grammar::parse(rule, rest).map_or(0, |pairs| pairs.as_str().len())
 }
 
 /// The statement with which the text begins.

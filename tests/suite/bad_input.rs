@@ -57,7 +57,8 @@ fn a_maze_past_the_limit() {
 #[test]
 fn very_many_braces() {
     let (open, close) = ("{".repeat(200_000), "}".repeat(200_000));
-    assert_refused(format!("maze {open}"), "syntax::unclosed_brace");
+    assert_refused(format!("maze {}", open.repeat(300)), "limit::nesting");
+    assert_refused(format!("maze {{{}0{}}}", &open[..17], &close[..17]), "limit::nesting");
     assert_refused(format!("maze {open}0{close}"), "limit::nesting");
     assert_refused(open, "limit::nesting");
 }

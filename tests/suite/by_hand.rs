@@ -29,6 +29,7 @@ fn a_pop_order_is_possible_with_its_least_capacity_or_not_at_all() {
     );
     assert_eq!(answer("abc->bca"), answer("a, b, c → b, c, a"));
     assert_eq!(answer("1 2 3 -> 3 1 2")["possible"], false);
+    assert!(eval("sequence 123 -> 312 as csv").ok().ends_with("4,pop,3,[1 2]\n,blocked,1,[1 2]\n"));
     assert_eq!(answer("10 20 -> 20 10")["capacity"], 2);
 }
 

@@ -240,6 +240,7 @@ fn a_program_that_prints_without_end_gets_its_verdict() {
         ("push 0 0\n", "Cannot pop\n", "differs"),
         ("push 0 0\npop\n", "pop\n", "invalid"),
         ("", "y\n", "unreadable"),
+        ("", "RL", "differs"),
     ] {
         let mut child = command(root())
             .args(["-e", FIRST, "-e", "check - as json"])

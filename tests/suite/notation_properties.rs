@@ -73,7 +73,7 @@ fn assert_renders(fault: &Spanned<Lesson>) {
 }
 
 /// Feeds a text to everything that reads text.
-pub fn survive(text: &str) {
+fn survive(text: &str) {
     let source = Source::new("soup", text);
     let _ = (syntax::is_script(&source), syntax::pasted_rows(&source));
     syntax::parse(&source.whole())

@@ -72,6 +72,9 @@ fn other_forms_read_as_the_same_maze() {
         "[[0 0 1]\n [1 0 0]]\n",
         "maze = ((0,0,1),\n(1,0,0))",
         "[0 0 1; 1 0 0]",
+        "[[0. 0. 1.]\n [1. 0. 0.]]",
+        "0.0,0.0,1.0\n1.000e+00,0.0,0.0\n",
+        "```text\n001\n100\n```\n",
         "[0, 0, 1]\n[1, 0, 0]\n",
         "vector<string> m{\"..#\", \"#..\"};",
         "char *m[] = {\"0 0 1\\n\", \"1 0 0\\n\"};",
@@ -131,6 +134,7 @@ fn what_is_ambiguous_is_refused_with_its_cause() {
         ("[\"..#\",\n \"#.\"]", "maze::uneven_row"),
         ("0,0,0\n0,,0\n0,0,0\n", "maze::uneven_row"),
         ("0 -1\n0 0\n", "maze::not_one_cell"),
+        ("0,0.5\n0,0\n", "maze::not_one_cell"),
         ("Sooo\n...#\n#..E\n", "maze::unknown_symbol"),
     ] {
         show(text, &[]).fails_with(code);

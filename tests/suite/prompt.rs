@@ -218,7 +218,7 @@ fn watch_plays_steps_both_ways_survives_a_resize_and_restores_the_terminal() {
     let mut terminal = at_first_maze(&folder);
     for leave in ["q", CTRL_C] {
         terminal.press("watch\r");
-        terminal.wait_for("q leave   playing");
+        terminal.wait_for("q leave");
         terminal.press("+++");
         terminal.wait_for("finished, 30/s");
         terminal.press("\x1b[D\x1b[D\x1b[D\x1b[C");
