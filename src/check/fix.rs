@@ -216,9 +216,9 @@ impl Hunt<'_> {
 
         let comparison =
             replay::compare(&Search { limit, ..search.clone() }, self.evidence, self.pulse)?;
-        const COST_OF_A_RUN: u64 = 100;
+        const COST_OF_A_RUN: u64 = 150;
         self.budget =
-            self.budget.saturating_sub(COST_OF_A_RUN + cells / 32 + comparison.operations_run);
+            self.budget.saturating_sub(COST_OF_A_RUN + cells / 16 + comparison.operations_run);
         let was_cut_short = limit != search.limit && Some(comparison.operations_run) == limit;
         // Pops beyond the search are forgiven here only if they print the whole path.
         let pops =

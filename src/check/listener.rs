@@ -78,6 +78,7 @@ pub struct Listener<'a> {
     after_carriage_return: bool,
     follows_gap: bool,
     continues_route: bool,
+    is_mid_line: bool,
     idle_lines: usize,
     cells_outside: usize,
     moves_heard: usize,
@@ -95,6 +96,7 @@ impl<'a> Listener<'a> {
             after_carriage_return: false,
             follows_gap: true,
             continues_route: false,
+            is_mid_line: false,
             idle_lines: 0,
             cells_outside: 0,
             moves_heard: 0,
@@ -161,6 +163,7 @@ impl<'a> Listener<'a> {
         }
         self.idle_lines = if is_idle { self.idle_lines + 1 } else { 0 };
         self.done += text.len();
+        self.is_mid_line = !text.ends_with('\n');
         self.tokens = tokens;
         self.heard.ending = self.reason_to_stop();
     }
@@ -226,7 +229,12 @@ impl<'a> Listener<'a> {
         self.moves_heard += routes.iter().map(Vec::len).sum::<usize>();
         let is_one_move = matches!(&routes[..], [only] if only.len() == 1);
         match self.heard.routes.last_mut() {
-            Some(last) if is_one_move && self.continues_route => last.append(&mut routes[0]),
+            Some(last)
+                if (is_one_move && self.continues_route)
+                    || (self.is_mid_line && routes.len() == 1) =>
+            {
+                last.append(&mut routes[0])
+            }
             _ => self.heard.routes.append(&mut routes),
         }
         self.continues_route = is_one_move;

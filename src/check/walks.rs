@@ -127,7 +127,7 @@ fn drop_echoed_input(problem: &Problem, heard: &Heard, lines: &mut Vec<&CellLine
             .flat_map(|mention| [mention.cell.row, mention.cell.col].into_iter().chain(mention.dir))
     };
     if size.cols <= 3 {
-        let walls = || maze.grid.rows().flatten().map(|&wall| i32::from(wall));
+        let walls = || maze.grid.rows().flatten().map(i32::from);
         for count in [size.rows, 1] {
             let is_echo =
                 |rows: &[&CellLine]| rows.iter().flat_map(|line| numbers(line)).eq(walls());

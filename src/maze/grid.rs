@@ -1,5 +1,6 @@
+use std::array::from_fn;
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::Cell;
 
@@ -45,30 +46,62 @@ impl fmt::Display for Size {
     }
 }
 
-/// Which cells are walls.
+/// Which cells are walls, at one bit a cell. Each row starts a new byte.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
-    walls: Vec<bool>,
+    bits: Vec<u8>,
+}
+
+/// The eight cells that each byte stands for.
+static UNPACKED: LazyLock<[[bool; 8]; 256]> =
+    LazyLock::new(|| from_fn(|byte| from_fn(|bit| byte >> bit & 1 == 1)));
+
+fn pack(walls: [bool; 8]) -> u8 {
+    // The product gathers the low bit of each byte in its top byte.
+    (u64::from_le_bytes(walls.map(u8::from)).wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
 }
 
 impl Grid {
-    /// `walls` holds the rows one after another.
-    pub fn new(size: Size, walls: Vec<bool>) -> Self {
-        debug_assert_eq!(walls.len(), size.cells());
-        Self { size, walls }
+    /// With no rows yet.
+    pub fn with_room_for(size: Size) -> Self {
+        Self {
+            size: Size { rows: 0, ..size },
+            bits: Vec::with_capacity(size.rows * size.cols.div_ceil(8)),
+        }
+    }
+
+    pub fn push_row(&mut self, walls: &[bool]) {
+        debug_assert_eq!(walls.len(), self.size.cols);
+        let (whole, rest) = walls.as_chunks();
+        self.bits.extend(whole.iter().copied().map(pack));
+        self.bits
+            .extend((!rest.is_empty()).then(|| pack(from_fn(|bit| rest.get(bit) == Some(&true)))));
+        self.size.rows += 1;
     }
 
     pub fn filled(size: Size, wall: bool) -> Self {
-        Self::new(size, vec![wall; size.cells()])
+        let mut first = Self::with_room_for(Size { rows: 1, ..size });
+        first.push_row(&vec![wall; size.cols]);
+        Self { size, bits: first.bits.repeat(size.rows) }
     }
 
     pub fn size(&self) -> Size {
         self.size
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[bool]> {
-        self.walls.chunks(self.size.cols)
+    /// Each row, with `true` for a wall.
+    pub fn rows(&self) -> impl Iterator<Item = Vec<bool>> {
+        let unpacked = &*UNPACKED;
+        self.bits.chunks(self.size.cols.div_ceil(8)).map(|row| {
+            let mut walls = row
+                .iter()
+                .map(|&byte| unpacked[usize::from(byte)])
+                .collect::<Vec<_>>()
+                .into_flattened();
+            walls.truncate(self.size.cols);
+            walls
+        })
     }
 
     /// Each row as `0`s and `1`s, where 1 is a wall.
@@ -78,30 +111,27 @@ impl Grid {
 
     /// Cells outside the maze count as walls.
     pub fn is_open(&self, cell: Cell) -> bool {
-        self.size.contains(cell) && !self.walls[self.size.index(cell)]
+        self.size.contains(cell) && self.bits[self.byte_of(cell)] >> (cell.col % 8) & 1 == 0
     }
 
     /// The cell must be inside the maze.
     pub fn set_wall(&mut self, cell: Cell, wall: bool) {
-        self.walls[self.size.index(cell)] = wall;
+        let (byte, bit) = (self.byte_of(cell), cell.col % 8);
+        self.bits[byte] = self.bits[byte] & !(1 << bit) | u8::from(wall) << bit;
+    }
+
+    fn byte_of(&self, cell: Cell) -> usize {
+        cell.row as usize * self.size.cols.div_ceil(8) + cell.col as usize / 8
     }
 
     pub fn open_cells(&self) -> usize {
-        count_where(&self.walls, |wall| !wall)
+        self.size.cells() - self.bits.iter().map(|byte| byte.count_ones() as usize).sum::<usize>()
     }
 
     /// Whether walls close all four sides, around at least one cell.
     pub fn is_bordered(&self) -> bool {
         self.size.rows > 2 && self.size.cols > 2 && self.size.edge().all(|cell| !self.is_open(cell))
     }
-}
-
-/// Sums that fit in a byte let the compiler count sixteen cells at once.
-pub fn count_where<T: Copy>(cells: &[T], holds: impl Fn(T) -> bool) -> usize {
-    cells
-        .chunks(128)
-        .map(|chunk| usize::from(chunk.iter().map(|&cell| u8::from(holds(cell))).sum::<u8>()))
-        .sum()
 }
 
 /// A grid with an entrance and exits, all of them open cells.

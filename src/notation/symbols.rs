@@ -128,7 +128,7 @@ impl Roles {
     }
 }
 
-/// The grid so far, and what has been seen on the way.
+/// The row so far, and what has been seen on the way.
 struct Reader<'a> {
     text: Text<'a>,
     roles: Roles,
@@ -146,23 +146,25 @@ impl Sheet {
         let mut reader = Reader {
             text,
             roles: Roles::new(self, legend),
-            walls: Vec::with_capacity(self.size.cells()),
+            walls: Vec::with_capacity(self.size.cols),
             wall_symbols: Vec::new(),
             floor: None,
             first_space: None,
             entrances: None,
             exits: None,
         };
+        let mut grid = Grid::with_room_for(self.size);
         let pads_with_walls = reader.roles.of(' ') == Some(Role::Wall);
         for (index, &row) in self.rows.iter().enumerate() {
             if self.style != Style::Packed || !reader.add_familiar_row(text.of(row)) {
-                let start = reader.walls.len();
                 each_cell(text.of(row), self.style, |item| {
-                    let cell = Cell::new(index as i32, (reader.walls.len() - start) as i32);
+                    let cell = Cell::new(index as i32, reader.walls.len() as i32);
                     reader.add(item.symbol().unwrap_or(' '), item.written, cell)
                 })?;
-                reader.walls.resize(start + self.size.cols, pads_with_walls);
+                reader.walls.resize(self.size.cols, pads_with_walls);
             }
+            grid.push_row(&reader.walls);
+            reader.walls.clear();
         }
         if let (Some(floor), Some(space), None) =
             (reader.floor, reader.first_space, &reader.roles.walls)
@@ -170,15 +172,9 @@ impl Sheet {
             let walls = reader.wall_symbols.iter().collect();
             return text.error(NotationError::TwoFloors { floor, walls }, space);
         }
-        let Reader { walls, wall_symbols, floor, entrances, exits, .. } = reader;
+        let Reader { wall_symbols, floor, entrances, exits, .. } = reader;
         let is_binary = wall_symbols == ['1'] && matches!(floor, Some('0') | None);
-        Ok(Classified {
-            grid: Grid::new(self.size, walls),
-            wall_symbols,
-            is_binary,
-            entrances,
-            exits,
-        })
+        Ok(Classified { grid, wall_symbols, is_binary, entrances, exits })
     }
 }
 

@@ -6,7 +6,7 @@
 use std::num::NonZeroU32;
 
 use super::{Finding, Reason};
-use crate::maze::{Cell, Maze, Move, count_where};
+use crate::maze::{Cell, Maze, Move};
 
 const WALL: u8 = 1;
 const OUTSIDE: u8 = 2;
@@ -120,8 +120,11 @@ impl Board {
 
     /// How many cells the search came to, the entrance included.
     pub fn cells_reached(&self) -> usize {
-        count_where(&self.bytes, |byte| byte & REACHED != 0)
-            + usize::from(!self.entrance_was_marked())
+        // Sums that fit in a byte let the compiler count sixteen cells at once.
+        let count = |chunk: &[u8]| {
+            usize::from(chunk.iter().map(|byte| u8::from(byte & REACHED != 0)).sum::<u8>())
+        };
+        self.bytes.chunks(128).map(count).sum::<usize>() + usize::from(!self.entrance_was_marked())
     }
 
     pub(super) fn entrance_was_marked(&self) -> bool {

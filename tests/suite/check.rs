@@ -161,6 +161,14 @@ fn our_own_output_passes_under_every_textbook() {
 }
 
 #[test]
+fn a_path_on_a_very_long_line_is_read_whole() {
+    for template in ["\"{letter}\" join \"\"", "join \"->\""] {
+        let output = run(&["-e", &format!("maze empty 2x100000; print moves {template}")]).ok();
+        assert_eq!(check("maze empty 2x100000", output)["verdict"], "match", "{template}");
+    }
+}
+
+#[test]
 fn other_readings_are_tried_and_named() {
     assert_eq!(check(FIRST, "(1,1) (1,2) (2,2) (3,2) (3,3) (3,4)")["reading"], json!(["origin-1"]));
     assert_eq!(

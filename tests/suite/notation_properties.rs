@@ -35,7 +35,7 @@ const SYMBOLS: &[[&str; 2]] =
 
 fn read(text: &str, container: Container) -> Result<Vec<Vec<bool>>, Fault> {
     let sheet = Sheet::read(&Source::new("m", text).whole(), container, &mut Vec::new())?;
-    Ok(sheet.classify(&Legend::default())?.grid.rows().map(<[bool]>::to_vec).collect())
+    Ok(sheet.classify(&Legend::default())?.grid.rows().collect())
 }
 
 fn write(
