@@ -15,6 +15,7 @@ pub enum SyntaxError {
     RowsOutsideMaze,
     HashComment,
     UnclosedBrace,
+    ExtraBrace,
     UnclosedComment,
     UnclosedString,
     Undecodable,
@@ -115,6 +116,12 @@ impl Explain for SyntaxError {
                 "this maze is never closed",
                 "opened here",
                 "put a `}` after the last row, and check that each `{` inside has its own `}`",
+            ),
+            Self::ExtraBrace => Lesson::new(
+                "syntax::extra_brace",
+                "this `}` closes nothing",
+                "no maze is open here",
+                "delete it, or put `maze {` before the rows",
             ),
             Self::UnclosedComment => Lesson::new(
                 "syntax::unclosed_comment",

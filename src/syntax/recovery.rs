@@ -12,6 +12,9 @@ pub(super) fn no_statement(rest: &Span) -> Spanned<SyntaxError> {
     if let Some(error) = stray_text(rest, 0) {
         return error;
     }
+    if line.starts_with(['}', '｝']) {
+        return SyntaxError::ExtraBrace.at(rest.char_at(0));
+    }
     if resembles_rows(line) {
         return SyntaxError::RowsOutsideMaze.at(rest.part(0..line.len()));
     }
